@@ -1,0 +1,1 @@
+"""The conversation and its interfaces: Telegram, the terminal and the command line."""

@@ -1,0 +1,1 @@
+"""Serving the conversation over the Telegram Bot API."""

@@ -1,0 +1,1 @@
+"""Readers of outside data: the starter catalogue, datasets, exports and services."""

@@ -1,0 +1,1 @@
+"""The starter catalogue: model-written tables of artists, genres and moods."""

@@ -1,0 +1,1 @@
+"""Recommendation arithmetic and name matching. No I/O."""

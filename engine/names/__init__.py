@@ -1,0 +1,1 @@
+"""Artist names as people type them."""

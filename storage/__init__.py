@@ -1,0 +1,1 @@
+"""Everything kept on disk: the database and model snapshots."""
