@@ -53,3 +53,7 @@ class Catalogue:
         """The positions of those artists that the catalogue has, in the order given."""
         found = self._positions.take(np.asarray(artist_ids, np.int64), mode="clip")
         return found[found >= 0]
+
+    def locate(self, artist_ids: Array) -> Array:
+        """A position for every id. Unknown ones get the blank row that follows the last artist."""
+        return self._positions.take(artist_ids, mode="clip") % np.intp(len(self) + 1)

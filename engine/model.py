@@ -2,18 +2,51 @@
 
 from functools import cached_property
 
+import numpy as np
+
 from engine.arrays import Arrays, unpack
 from engine.catalogue import Catalogue
+from engine.content_based import ContentBased
+from engine.item_based import ItemBased
 from engine.names.index import NameIndex
+from engine.user_based import UserBased
 from engine.vocabulary import Vocabulary
 
 
 class Model:
+    """Arrays that the scorers index by position have a blank last row, for unknown artists."""
+
     def __init__(self, arrays: Arrays) -> None:
-        self.arrays = arrays
+        # Plain views: numpy's memmap class slows down every operation on it.
+        self.arrays = arrays = {name: np.asarray(array) for name, array in arrays.items()}
         self.catalogue = Catalogue(arrays)
-        self.names = NameIndex(arrays)
+        self.users = UserBased(arrays)
+        self.items = ItemBased(arrays)
+        self.content = ContentBased(arrays)
+        self.by_popularity = arrays["by_popularity"]
+        self.informative = arrays["artist_informative"]  # has listeners or content
+        self.standing = arrays["artist_standing"]  # the signals that need no taste
+        self.tail = arrays["artist_tail"]  # 1 beyond the artists who take half of all likes
+        self.exposure = arrays["artist_exposure"]  # 0 if too recent for the listeners to know
+        self.trust = arrays["artist_trust"]  # how far its listeners outweigh its description
+        self.blend_linear = arrays["blend_linear"]
+        self.blend_hidden = arrays["blend_hidden"]
+        self.blend_output = arrays["blend_output"]
+
+    @cached_property
+    def names(self) -> NameIndex:
+        return NameIndex(self.arrays)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return unpack(self.arrays["vocabulary"], Vocabulary)
+
+    @cached_property
+    def genre_names(self) -> list[str]:
+        return ["", *self.vocabulary.parents]
+
+    @cached_property
+    def genre_places(self) -> list[int]:
+        """For each genre number, its place from the rarest genre to the most common."""
+        order = np.argsort(-self.content.rarity[: len(self.genre_names)], kind="stable")
+        return [int(place) for place in order.argsort()]

@@ -1,80 +1,158 @@
-"""Answer a request from a model."""
+"""Answer a request: shortlist, weigh the evidence, blend, arrange and explain."""
 
-from functools import lru_cache
+import numpy as np
 
-from engine.artist import TRAITS, Artist
+from engine.arrange import family_turns, lift_tail, serve_sides
+from engine.arrays import Array
+from engine.blend import CATALOGUE, Verdict, judge
+from engine.classic import textbook_table
+from engine.conditions import Sieve
+from engine.evidence import EVERYDAY, FAMILIES, Evidence, Signal, weigh
+from engine.explain import blend_shares, explain, witnessed
+from engine.lists import tally
 from engine.model import Model
-from engine.request import Condition, Pick, Ranking, Request
+from engine.request import Family, Method, Pick, Ranking, Request
+from engine.shortlist import shortlist
+from engine.taste import MAX_ARTISTS, Taste, read_taste
+from engine.user_based import Election
 
+# Differences in log chance.
+DISLIKE_PUSH = 2.5
+SEED_PULL = 1.2
+OUTSIDER = 12
+GENRE_TURN = 2.5
+POPULARITY_SLOPE = 6
 
-@lru_cache(1)
-def _artists(model: Model) -> list[Artist]:
-    return [model.catalogue.at(position) for position in range(len(model.catalogue))]
-
-
-def _trait(artist: Artist, name: str) -> float:
-    value = artist.traits[TRAITS.index(name)] if artist.traits else None
-    return 0.5 if value is None else value
-
-
-def _has(model: Model, artist: Artist, condition: Condition, seeds: list[Artist]) -> bool:
-    value = condition.value
-    match condition.kind:
-        case "genre":
-            return any(value in model.vocabulary.lineage(genre) for genre in artist.genres)
-        case "mood":
-            return value in artist.moods
-        case "trait":
-            return _trait(artist, value) > 0.5
-        case "shift":
-            return _trait(artist, value) > (_trait(seeds[0], value) if seeds else 0.5)
-        case "years":
-            first, last = map(int, value.split("-"))
-            return first - 5 <= (artist.breakthrough or artist.begin or 0) <= last
-        case "country":
-            return artist.country in value.split()
-        case "kind":
-            return artist.kind == value
-    return (artist.fame or 0) < 50
-
-
-def _fits(model: Model, artist: Artist, request: Request, seeds: list[Artist]) -> bool:
-    alternatives: dict[str, bool] = {}
-    for condition in request.conditions:
-        has = _has(model, artist, condition, seeds)
-        if condition.wanted and condition.kind in ("genre", "years", "country"):
-            alternatives[condition.kind] = alternatives.get(condition.kind, False) or has
-        elif has != condition.wanted:
-            return False
-    return all(alternatives.values())
-
-
-def _closeness(one: Artist, other: Artist) -> float:
-    kin = other.id in one.kin or one.id in other.kin
-    return 2 * kin + sum(1 / (1 + i) for i, genre in enumerate(one.genres) if genre in other.genres)
+MAX_DISLIKES = 48
+# With one like, content chooses the artists that resemble it at least this much as well as the
+# tenth closest does. Tags are too patchy to be as strict with as a full description.
+CHOSEN_BY_DESCRIPTION = 0.3
+CHOSEN_BY_TAGS = 0.0
+# Working alone, the user-based method can afford to ask more listeners.
+THOROUGH = Election(neighbours=100, listeners_read=20_000, likes_read=200)
 
 
 def recommend(model: Model, request: Request) -> Ranking:
-    catalogue = model.catalogue
-    new = {artist.id: artist for artist in request.newcomers}
-    wanted = (request.seeds or request.likes)[-20:]
-    seeds = [new.get(i) or catalogue[i] for i in wanted if i in new or i in catalogue]
-    barred = {*request.likes, *request.dislikes, *request.seeds, *request.exclude}
-    picks = []
-    for artist, popularity in zip(_artists(model), catalogue.popularity.tolist(), strict=True):
-        if artist.id in barred or (request.among is not None and artist.id not in request.among):
-            continue
-        if not _fits(model, artist, request, seeds):
-            continue
-        close = {seed.id: _closeness(seed, artist) for seed in seeds}
-        score = sum(close.values()) + 0.5 * popularity
-        first = max(seeds, key=lambda seed: close[seed.id], default=None)
-        if first is None or not close[first.id]:
-            picks.append(Pick(artist.id, score, {}))
-            continue
-        genres = tuple(genre for genre in artist.genres if genre in first.genres)
-        kin = artist.id in first.kin
-        picks.append(Pick(artist.id, score, {"content": 1.0}, (first.id,), genres, kin))
-    picks.sort(key=lambda pick: -pick.score)
-    basis = "popular" if not seeds else "content" if len(seeds) == 1 else request.method
-    return Ranking(picks[: request.count], basis)
+    anchors = request.seeds or request.likes
+    limit = len(anchors) if request.classic else MAX_ARTISTS
+    taste = read_taste(model, anchors, request.newcomers, request.user_id, limit)
+    sieve = Sieve(model, request, taste)
+    ranking = None
+    if len(taste) and request.method != "popular" and request.count > 0:
+        ranking = (_textbook if request.classic else _personal)(model, request, taste, sieve)
+    return ranking or _popular(model, request, sieve)
+
+
+def _personal(model: Model, request: Request, taste: Taste, sieve: Sieve) -> Ranking | None:
+    method = request.method
+    candidates = _candidates(model, request, taste, sieve)
+    if not len(candidates):
+        return None
+    evidence = weigh(model, taste, candidates, THOROUGH if method == "user" else EVERYDAY)
+    verdict = judge(model, taste, evidence) if method == "blend" else _alone(evidence, method)
+    scores = verdict.scores + _leanings(model, request, sieve, candidates)
+    if request.seeds:
+        scores += SEED_PULL * np.log(evidence.closeness(len(taste)).mean(0) + 0.02)
+    basis = method
+    if method == "blend" and len(taste) == 1:
+        basis = "content" if evidence.content else "item"
+        scores -= OUTSIDER * _outsiders(model, taste, evidence)
+    scores = lift_tail(model, candidates, scores, verdict.trust, request.adventure)
+
+    order = (-scores).argsort()
+    if method != "blend":
+        family = list(FAMILIES).index(method)  # type: ignore[arg-type]
+        backed = witnessed(evidence.signals)[family]
+        if not backed.any():
+            return None
+        order = order if request.among is not None else order[backed.take(order)]
+    elif len(taste) > 1 and not request.seeds:
+        order = serve_sides(model, taste, evidence, order, request.count)
+    chosen = order[: request.count]
+
+    signals = evidence.signals.take(chosen, 1)
+    if method == "blend":
+        trust = np.broadcast_to(verdict.trust, len(candidates)).take(chosen)
+        shares = blend_shares(model, signals, trust)
+    else:
+        shares = witnessed(signals) * np.eye(len(FAMILIES))[:, [family]]
+    # A pick moved up for its side takes the score of its place, so that scores always fall.
+    chances = np.exp(np.sort(scores.take(chosen))[::-1], dtype=float)
+    return Ranking(explain(model, taste, evidence, chosen, chances, shares), basis)
+
+
+def _candidates(model: Model, request: Request, taste: Taste, sieve: Sieve) -> Array:
+    if request.among is not None:
+        return _among(model, request, sieve)
+    return shortlist(model, taste, sieve, request.count)
+
+
+def _among(model: Model, request: Request, sieve: Sieve) -> Array:
+    positions, _ = tally(model.catalogue.positions(request.among or ()), None, len(model.trust))
+    return positions[sieve.passes(positions)]
+
+
+def _alone(evidence: Evidence, method: Method) -> Verdict:
+    signals = evidence.signals
+    if method == "user":
+        scores = 2 * np.log(signals[Signal.VOTES] + 1e-4)
+    elif method == "item":
+        scores = (signals[Signal.FOLLOWING] + signals[Signal.PAIR_COSINE]) / 2
+    else:
+        scores = CATALOGUE @ signals
+    return Verdict(scores - scores.max(), 0.0)
+
+
+def _outsiders(model: Model, taste: Taste, evidence: Evidence) -> Array:
+    """The one-like rule: which candidates content did not choose. They only fill a short list."""
+    if evidence.content is None:
+        return np.zeros(len(evidence.candidates), bool)
+    resemblance = evidence.content.overall[0]
+    described = model.arrays["artist_curated"][taste.positions[0]]
+    tenth = np.sort(resemblance)[-10:][0]
+    return resemblance <= tenth * (CHOSEN_BY_DESCRIPTION if described else CHOSEN_BY_TAGS)
+
+
+def _leanings(model: Model, request: Request, sieve: Sieve, candidates: Array) -> Array:
+    """What the conditions and the dislikes add to each score."""
+    leanings = sieve.preference(candidates)
+    if request.dislikes:
+        disliked = read_taste(model, request.dislikes, request.newcomers, limit=MAX_DISLIKES)
+        if len(disliked):
+            closeness = weigh(model, disliked, candidates, None).closeness(len(disliked))
+            leanings -= DISLIKE_PUSH * np.minimum(np.linalg.norm(closeness, 3, axis=0), 1.5)
+    return leanings
+
+
+def _textbook(model: Model, request: Request, taste: Taste, sieve: Sieve) -> Ranking | None:
+    families: list[Family] = [f for f in FAMILIES if request.method in (f, "blend")]
+    candidates, table = textbook_table(model, taste, families)
+    passing = sieve.passes(candidates)
+    if request.among is not None:
+        passing &= np.isin(candidates, _among(model, request, sieve))
+    candidates, table = candidates[passing], table[:, passing]
+    if not len(candidates):
+        return None
+    scores = table.sum(0)
+    chosen = (-scores).argsort(kind="stable")[: request.count]
+    shares = np.zeros((len(FAMILIES), len(chosen)))
+    shares[[list(FAMILIES).index(f) for f in families]] = table[:, chosen] / scores[chosen]
+    evidence = weigh(model, taste, candidates[chosen])
+    picks = explain(model, taste, evidence, np.arange(len(chosen)), scores[chosen], shares)
+    return Ranking(picks, request.method)
+
+
+def _popular(model: Model, request: Request, sieve: Sieve) -> Ranking:
+    if request.among is not None:
+        candidates = _among(model, request, sieve)
+    else:
+        candidates = sieve.best_known(request.count + (1500 if sieve.conditions else 300))
+    scores = POPULARITY_SLOPE * (model.catalogue.popularity.take(candidates) - 1.0)
+    if request.method != "popular" and request.among is None:
+        scores -= GENRE_TURN * np.log1p(family_turns(model, candidates))
+    if len(candidates):
+        scores += _leanings(model, request, sieve, candidates)
+    chosen = (-scores).argsort(kind="stable")[: max(0, request.count)]
+    ids = model.catalogue.ids.take(candidates.take(chosen)).tolist()
+    chances = np.exp(scores.take(chosen)).tolist()
+    return Ranking([Pick(i, chance, {}) for i, chance in zip(ids, chances, strict=True)], "popular")

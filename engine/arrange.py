@@ -1,0 +1,73 @@
+"""From scores to a list: room for lesser-known artists, and for each side of a mixed taste."""
+
+import numpy as np
+
+from engine.arrays import Array
+from engine.evidence import Evidence
+from engine.model import Model
+from engine.taste import Taste
+
+# By adventure: the most that a lesser-known artist gains, in log chance.
+TAIL_LIFT = {-1: 0.0, 0: 0.6, 1: 1.2}
+# The lift closes only this part of the gap to the best, so the top of a list stays the surest.
+GAP_CLOSED = 0.7
+ADVENTURE_SLOPE = 2.5
+
+SAME_SIDE = 0.2
+SMALLEST_SIDE = 0.15
+# A side is owed this part of its fair share of the list.
+SIDE_QUOTA = 0.6
+BELONGING = 0.25
+
+
+def lift_tail(
+    model: Model, candidates: Array, scores: Array, trust: Array | float, adventure: int
+) -> Array:
+    room = np.minimum(GAP_CLOSED * (scores.max() - scores), TAIL_LIFT[adventure])
+    scores = scores + room * model.tail.take(candidates) * trust
+    if adventure:
+        scores -= ADVENTURE_SLOPE * adventure * model.catalogue.popularity.take(candidates)
+    return scores
+
+
+def serve_sides(model: Model, taste: Taste, evidence: Evidence, order: Array, count: int) -> Array:
+    """`order` with each side's best candidates moved up to where the side is owed a place."""
+    sides = _sides(model, taste)
+    sizes = np.bincount(sides)
+    if sizes.max() == len(taste):
+        return order
+    closeness = evidence.closeness(len(taste)).take(order, 1)
+    owners = np.where(closeness.max(0) >= BELONGING, sides.take(closeness.argmax(0)), -1)
+    places = np.arange(len(order), dtype=float)
+    for side, size in enumerate(sizes.tolist()):
+        if size >= SMALLEST_SIDE * len(taste):
+            members = (owners == side).nonzero()[0][:count]
+            step = len(taste) / (size * SIDE_QUOTA)
+            places[members] = np.minimum(members, step * (np.arange(len(members)) + 0.6))
+    return order.take(places.argsort(kind="stable"))
+
+
+def _sides(model: Model, taste: Taste) -> Array:
+    """For each liked artist, the first of the likes that it is linked to, directly or not."""
+    alike = np.eye(len(taste), dtype=np.float32)
+    if taste.heard:
+        factors = model.items.unit_factors(taste.positions)
+        alike += np.maximum(factors @ factors.T, 0) ** 2
+    if taste.profiles:
+        alike += model.content.style(taste.profiles, taste.profiles)
+    linked = (alike >= SAME_SIDE).astype(np.float32)
+    return np.argmax(linked @ linked > 0, axis=1)
+
+
+def family_turns(model: Model, positions: Array) -> Array:
+    """For each artist, how many before it are of the same genre family."""
+    parents = model.arrays["genre_parents"]
+    families = model.arrays["artist_genres"][positions, 0]
+    while parents[families].any():
+        families = np.where(parents[families] > 0, parents[families], families)
+    by_family = families.argsort(kind="stable")
+    turns = np.empty(len(positions), int)
+    turns[by_family] = np.arange(len(positions)) - families[by_family].searchsorted(
+        families[by_family]
+    )
+    return turns * (families > 0)

@@ -1,0 +1,102 @@
+"""Build every part of a model, and fit the blend on models that lack some listeners."""
+
+import numpy as np
+
+from engine.arrays import Array, Arrays, pack
+from engine.build.content import kinship, named_kin, relation_arrays, term_arrays
+from engine.build.facets import facet_arrays
+from engine.build.fitting import PROFILE_SIZES, Lesson, fit_blend, lessons, shipped_blend
+from engine.build.listening import listening_arrays
+from engine.build.standing import fame_of, popularity_of, standing_arrays
+from engine.build.tagging import TagReader, described_artists, tagged_decades
+from engine.catalogue import catalogue_arrays
+from engine.corpus import Corpus
+from engine.holdout import hold_out, like_counts
+from engine.model import Model
+from engine.names.index import name_arrays
+
+MIN_TEACHERS = 120
+MIN_TEACHER_LIKES = 5
+LESSONS = 9000
+TEACHERS = 1800
+FOLDS = 3
+FOLD_SHARE = 1 / 7
+# Below this share of the listeners, those held out are not worth building everything again.
+NEGLIGIBLE = 0.015
+
+
+def build_arrays(corpus: Corpus) -> Arrays:
+    builder = _Builder(corpus)
+    folds = _folds(corpus)
+    taught: list[Lesson] = []
+    evidence = None
+    for fold in folds:
+        rest, held = hold_out(corpus, fold)
+        evidence = builder.evidence(rest)
+        draws = int(np.clip(LESSONS / len(PROFILE_SIZES) / len(folds) / len(fold), 1, 3))
+        taught += lessons(Model({**builder.facts, **evidence, **shipped_blend()}), held, draws)
+    if evidence is None or not _negligible(corpus, folds[-1]):
+        evidence = builder.evidence(corpus)
+    return {
+        **builder.facts,
+        **evidence,
+        **(fit_blend(taught) if len(taught) >= MIN_TEACHERS else shipped_blend()),
+        **name_arrays(builder.artists, builder.facts["artist_popularity"]),
+    }
+
+
+class _Builder:
+    def __init__(self, corpus: Corpus) -> None:
+        ids = np.array([artist.id for artist in corpus.artists], np.int64)
+        self._positions = np.full(ids.max(initial=0) + 2, -1, np.int32)
+        self._positions[ids] = np.arange(len(ids))
+        self._tags = TagReader(corpus, self._positions)
+        self._fame = fame_of(corpus.artists)
+        tagging = self._tags.count(corpus)
+        self.artists = described_artists(corpus, tagging)
+
+        liked = np.zeros(len(self._positions))
+        for source in corpus.sources:
+            if source.likes:
+                liked += np.bincount(source.likes.artist_ids, minlength=len(liked))
+        popularity = popularity_of(self._fame, np.append(liked[ids], 0))
+        kin = kinship(named_kin(self.artists, self._positions))
+        self.facts = {
+            "vocabulary": pack(corpus.vocabulary),
+            **catalogue_arrays(self.artists, popularity[:-1]),
+            **facet_arrays(self.artists, corpus.vocabulary, tagged_decades(tagging)),
+            **relation_arrays(corpus, kin, self._positions, popularity),
+        }
+
+    def evidence(self, corpus: Corpus) -> Arrays:
+        """The arrays that change when listeners are held out."""
+        listening = listening_arrays(corpus, self._positions)
+        listeners = listening["artist_listeners"]
+        terms = term_arrays(corpus, self._tags.count(corpus), popularity_of(self._fame, listeners))
+        described = terms["artist_weights"].any(1) | (np.diff(self.facts["related_starts"]) > 0)
+        debuts = self.facts["artist_prime"][:, 0]
+        return {**listening, **terms, **standing_arrays(self._fame, listeners, debuts, described)}
+
+
+def _folds(corpus: Corpus) -> list[Array]:
+    """Groups of listeners to hold out in turn; none if there are too few to learn from."""
+    eligible = like_counts(corpus) >= MIN_TEACHER_LIKES
+    if eligible.sum() < MIN_TEACHERS:
+        return []
+    outsiders = eligible & ~_own_users(corpus)
+    if outsiders.sum() * NEGLIGIBLE >= TEACHERS:
+        eligible = outsiders
+    teachers = np.random.default_rng(0).permutation(np.flatnonzero(eligible))
+    size = min(TEACHERS, int(len(teachers) * FOLD_SHARE))
+    return [teachers[n * size : (n + 1) * size] for n in range(min(FOLDS, TEACHERS // size))]
+
+
+def _negligible(corpus: Corpus, fold: Array) -> bool:
+    own = _own_users(corpus)
+    return len(fold) <= NEGLIGIBLE * len(own) and not own[fold].any()
+
+
+def _own_users(corpus: Corpus) -> Array:
+    sources = [source.likes for source in corpus.sources if source.likes]
+    own = [np.full(len(likes.starts) - 1, likes.user_ids is not None) for likes in sources]
+    return np.concatenate([np.zeros(0, bool), *own])

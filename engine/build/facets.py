@@ -1,0 +1,78 @@
+"""The facts that conditions ask about, and the feel that content compares, as columns."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine import profiles
+from engine.arrays import Array, Arrays
+from engine.artist import Artist
+from engine.build.rows import matrix
+from engine.vocabulary import Vocabulary
+
+# An artist's prime lasts this long at least, or this part of the career.
+PRIME_YEARS = 12
+PRIME_SHARE = 0.45
+# Traits stand in for a mood only where its artists differ from the rest by this much.
+TELLING_MOOD = 0.3
+COUNTRY_WORTH = 0.2
+
+
+def facet_arrays(artists: Sequence[Artist], vocabulary: Vocabulary, decades: Array) -> Arrays:
+    """`decades` stands in for missing years."""
+    artists = [*artists, Artist(-1, "")]
+    genres = profiles.genre_table(artists, vocabulary)
+    moods = profiles.mood_table(artists, vocabulary)
+    traits = profiles.trait_table(artists)
+    debuts = np.array([profiles.debut(artist) for artist in artists])
+    ends = np.array([artist.end or debuts.max() for artist in artists])
+    span = np.maximum(PRIME_YEARS, PRIME_SHARE * (ends - debuts))
+    ongoing = np.array([artist.end is None for artist in artists])
+    falls = np.where(ongoing, debuts + span, np.clip(ends, debuts, debuts + span))
+    prime = np.where(debuts > 0, [debuts, falls], [decades, decades + 9]).T
+
+    years = np.where(debuts > 0, debuts, np.where(decades > 0, decades + 3, 0))
+    points = profiles.feel_points(traits, years, moods, vocabulary)
+    means = _means(points)
+    moments = np.stack([means, _means(np.square(points - means))])
+    countries = np.array([profiles.country_number(artist.country) for artist in artists], np.int16)
+    compatriots = np.bincount(countries, minlength=1024)
+    worth = COUNTRY_WORTH * np.log((compatriots[1:].sum() + 1) / (compatriots + 1))
+    worth[0] = 0
+    return {
+        "artist_genres": genres,
+        "artist_moods": moods,
+        "artist_traits": traits,
+        "artist_prime": np.ascontiguousarray(prime, np.int16),
+        "artist_country": countries,
+        "artist_kind": np.array([ord((artist.kind or " ")[0]) for artist in artists], np.uint8),
+        "artist_feel": profiles.feel_table(points, *moments),
+        "feel_moments": moments,
+        "country_worth": np.minimum(worth, 4 * COUNTRY_WORTH).astype(np.float32),
+        "genre_parents": profiles.parent_numbers(vocabulary),
+        # One more row, of NaN, for the terms that follow the genres.
+        "genre_traits": _label_means(genres, traits, len(vocabulary.parents) + 2),
+        "mood_directions": _mood_directions(moods, traits, len(vocabulary.mood_synonyms) + 1),
+    }
+
+
+def _means(table: Array) -> Array:
+    known = np.maximum((~np.isnan(table)).sum(0), 1)
+    return np.divide(np.nansum(table, 0), known, dtype=np.float32)
+
+
+def _label_means(labels: Array, traits: Array, count: int) -> Array:
+    """The mean traits of the artists with each label, or NaN."""
+    rows, places = labels.nonzero()
+    members = matrix(np.ones(len(rows)), labels[rows, places], rows, (count, len(labels)))
+    known = members @ (~np.isnan(traits)).astype(np.float32)
+    return np.where(known > 0, members @ np.nan_to_num(traits) / np.maximum(known, 1), np.nan)
+
+
+def _mood_directions(moods: Array, traits: Array, count: int) -> Array:
+    """Weights and an offset that give 0 for average traits and 1 for those typical of a mood."""
+    centre = _means(traits)
+    offsets = np.nan_to_num(_label_means(moods, traits, count) - centre)
+    squares = np.square(offsets).sum(1, keepdims=True)
+    weights = offsets * (squares >= TELLING_MOOD**2) / np.maximum(squares, 1e-6)
+    return np.hstack([weights, -(weights @ centre)[:, None]])

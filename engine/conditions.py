@@ -1,0 +1,188 @@
+"""Which artists a request allows, and which of those suit its conditions best."""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+
+import numpy as np
+
+from engine.arrays import Array
+from engine.artist import TRAITS
+from engine.model import Model
+from engine.profiles import country_number, numbered
+from engine.request import Condition, Request
+from engine.taste import Taste
+
+# For some positions: whether each meets a condition, and how well, in units of log chance.
+Test = Callable[[Array], tuple[Array, Array | float]]
+
+ALTERNATIVES = ("genre", "years", "country")
+GENRE_PLACE_BONUS = np.array([3, 2.3, 1.9, 1.6, 1.4], np.float32)
+UNLABELLED_MOOD = -2.0
+LATE_PRIME = -1.5
+HIGH_TRAIT = 0.6
+SHIFT_STEP = 0.1
+OBSCURITY_SLOPE = 9
+OBSCURE_ENOUGH = 0.5
+FIRST_SCAN = 8192
+
+
+class Sieve:
+    def __init__(self, model: Model, request: Request, taste: Taste) -> None:
+        self._model = model
+        barred = chain(request.likes, request.dislikes, request.seeds, request.exclude)
+        positions = model.catalogue.locate(np.fromiter(barred, np.int64))
+        self._barred = np.zeros(len(model.trust), bool)
+        self._barred[positions] = True
+        self.barred_count = len(positions)
+        self.conditions = _read(model, request, taste) if request.conditions else []
+
+    def passes(self, positions: Array) -> Array:
+        passing = ~self._barred.take(positions)
+        for test in self.conditions:
+            passing &= test(positions)[0]
+        return passing
+
+    def preference(self, positions: Array) -> Array:
+        return sum((test(positions)[1] for test in self.conditions), np.zeros(len(positions)))
+
+    def best_known(self, count: int) -> Array:
+        """The most popular artists that pass, reading no more of the catalogue than it takes."""
+        order, found = self._model.by_popularity, [np.zeros(0, np.intp)]
+        first, step = 0, FIRST_SCAN if self.conditions else count + self.barred_count
+        while first < len(order) and sum(map(len, found)) < count:
+            part = order[first : first + step]
+            found.append(part[self.passes(part)])
+            first, step = first + step, 4 * step
+        return np.concatenate(found)[:count]
+
+
+def _read(model: Model, request: Request, taste: Taste) -> list[Test]:
+    tests: list[Test] = []
+    alternatives: dict[str, list[Test]] = {}
+    steps: dict[tuple[str, str], int] = {}
+    for condition in request.conditions:
+        if condition.kind in ("shift", "obscure"):
+            key = (condition.kind, condition.value)
+            steps[key] = steps.get(key, 0) + (1 if condition.wanted else -1)
+        elif condition.kind == "trait":
+            tests.append(_trait(model, condition))
+        elif not condition.wanted:
+            tests.append(_none_of(_LABELS[condition.kind](model, condition.value)))
+        elif condition.kind in ALTERNATIVES:
+            test = _LABELS[condition.kind](model, condition.value)
+            alternatives.setdefault(condition.kind, []).append(test)
+        else:
+            tests.append(_LABELS[condition.kind](model, condition.value))
+    tests += map(_any_of, alternatives.values())
+    for (kind, trait), step in steps.items():
+        if step:
+            tests.append(
+                _shift(model, taste, trait, step) if kind == "shift" else _fame(model, step)
+            )
+    return tests
+
+
+def _any_of(tests: Sequence[Test]) -> Test:
+    def test(positions: Array) -> tuple[Array, Array]:
+        results = [one(positions) for one in tests]
+        bonus = np.sum([met * bonus for met, bonus in results], axis=0)
+        return np.any([met for met, _ in results], axis=0), bonus
+
+    return test
+
+
+def _none_of(test: Test) -> Test:
+    return lambda positions: (~test(positions)[0], 0.0)
+
+
+def _genre(model: Model, genre: str) -> Test:
+    parents = model.arrays["genre_parents"]
+    below = np.arange(len(parents)) == numbered(list(model.vocabulary.parents)).get(genre, -1)
+    while (below[parents] & ~below).any():
+        below |= below[parents]
+
+    def test(positions: Array) -> tuple[Array, Array]:
+        places = below.take(model.arrays["artist_genres"].take(positions, 0))
+        return places.any(1), GENRE_PLACE_BONUS.take(places.argmax(1))
+
+    return test
+
+
+def _mood(model: Model, mood: str) -> Test:
+    """Artists labelled with the mood, then those whose traits go as far that way as theirs."""
+    number = numbered(model.vocabulary.mood_synonyms).get(mood, -1)
+    direction = model.arrays["mood_directions"][max(number, 0)]
+
+    def test(positions: Array) -> tuple[Array, Array]:
+        labelled = (model.arrays["artist_moods"].take(positions, 0) == number).any(1)
+        traits = model.arrays["artist_traits"].take(positions, 0)
+        leaning = np.nan_to_num(traits @ direction[:-1] + direction[-1])
+        return labelled | (leaning >= 1), UNLABELLED_MOOD * ~labelled + np.minimum(leaning, 1)
+
+    return test
+
+
+def _years(model: Model, years: str) -> Test:
+    first, last = map(int, years.split("-"))
+
+    def test(positions: Array) -> tuple[Array, Array]:
+        rise, fall = model.arrays["artist_prime"].take(positions, 0).T
+        met = (rise > 0) & (rise <= last) & (fall >= first)
+        return met, LATE_PRIME * np.clip((first - rise) / 6, 0, 2)
+
+    return test
+
+
+def _country(model: Model, codes: str) -> Test:
+    wanted = np.zeros(len(model.arrays["country_worth"]), bool)
+    wanted[[number for code in codes.split() if (number := country_number(code))]] = True
+    return lambda positions: (wanted.take(model.arrays["artist_country"].take(positions)), 0.0)
+
+
+def _kind(model: Model, kind: str) -> Test:
+    return lambda positions: (model.arrays["artist_kind"].take(positions) == ord(kind[0]), 0.0)
+
+
+_LABELS = {"genre": _genre, "mood": _mood, "years": _years, "country": _country, "kind": _kind}
+
+
+def _trait(model: Model, condition: Condition) -> Test:
+    if condition.wanted:
+        return _beyond(model, condition.value, HIGH_TRAIT, 1)
+    return _beyond(model, condition.value, 1 - HIGH_TRAIT, -1)
+
+
+def _shift(model: Model, taste: Taste, trait: str, steps: int) -> Test:
+    column = TRAITS.index(trait)
+    values = model.arrays["artist_traits"][taste.positions, column]
+    if taste.profiles and np.isnan(values).all():
+        values = model.arrays["genre_traits"][:, column].take(taste.profiles.terms, mode="clip")
+    start = 0.5 if np.isnan(values).all() else float(np.nanmean(values))
+    # Few artists sit at the very end of a scale, so repeats stop short of it.
+    first = np.clip(start + np.sign(steps) * SHIFT_STEP, 0, 1)
+    goal = np.clip(
+        start + (2 * steps - np.sign(steps)) * SHIFT_STEP, min(first, 0.12), max(first, 0.88)
+    )
+    return _beyond(model, trait, float(goal), 1 if steps > 0 else -1)
+
+
+def _beyond(model: Model, trait: str, limit: float, sign: int) -> Test:
+    values = model.arrays["artist_traits"][:, TRAITS.index(trait)]
+
+    def test(positions: Array) -> tuple[Array, Array]:
+        excess = sign * (values[positions] - limit)
+        return excess > -1e-4, 5 * np.fmin(excess, 0.2)
+
+    return test
+
+
+def _fame(model: Model, steps: int) -> Test:
+    """Leans rather than bars, since what counts as obscure depends on the genre."""
+
+    def test(positions: Array) -> tuple[Array, Array]:
+        popularity = model.catalogue.popularity.take(positions)
+        if steps > 0:
+            popularity = np.maximum(popularity, OBSCURE_ENOUGH - 0.15 * steps)
+        return np.ones(len(positions), bool), -OBSCURITY_SLOPE * np.clip(steps, -4, 4) * popularity
+
+    return test

@@ -1,0 +1,123 @@
+"""What each method has to say about some candidates, as one table of signals."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+
+from engine.arrays import Array
+from engine.content_based import Resemblance
+from engine.item_based import SHRINKAGE
+from engine.lists import Columns
+from engine.model import Model
+from engine.request import Family
+from engine.taste import Taste
+from engine.user_based import MIN_VOTERS, Ballots, Election
+
+# The blend is fitted on profiles up to this size, and treats longer ones alike.
+LARGEST_PROFILE = 24
+EVERYDAY = Election()
+
+
+class Signal(IntEnum):
+    """A family's signals are all 0 where it has no evidence."""
+
+    PROFILE_SIZE = 0
+    LIKES_LISTENERS = 1
+    LIKES_COHERENCE = 2
+    LISTENERS = 3
+    FAME = 4
+    DESCRIBED = 5
+    VOTES = 6
+    BROAD_TASTE = 7
+    MIDDLE_TASTE = 8
+    FINE_TASTE = 9
+    FOLLOWING = 10
+    PAIR_COSINE = 11
+    LIKES_PAIRED = 12
+    FACTOR_COSINE = 13
+    STYLE = 14
+    RESEMBLANCE = 15
+    BEST_RESEMBLANCE = 16
+    KIN = 17
+    FEEL = 18
+
+
+FAMILIES: dict[Family, slice] = {
+    "user": slice(Signal.VOTES, Signal.FOLLOWING),
+    "item": slice(Signal.FOLLOWING, Signal.STYLE),
+    "content": slice(Signal.STYLE, None),
+}
+
+
+@dataclass
+class Evidence:
+    """Tables have a column for each candidate, and a row for each signal or liked artist."""
+
+    candidates: Array
+    signals: Array
+    ballots: Ballots | None = None
+    pairs: Array | None = None  # cosines of shared listeners
+    factors: Array | None = None  # cosines in the latent factors, cubed
+    content: Resemblance | None = None
+
+    def closeness(self, likes: int) -> Array:
+        """How close each liked artist is to each candidate by any method, from 0 to about 1."""
+        closeness = np.zeros((likes, len(self.candidates)), np.float32)
+        if self.pairs is not None and self.factors is not None:
+            closeness += self.pairs + 0.6 * self.factors
+        if self.content is not None:
+            np.maximum(closeness, self.content.overall, out=closeness)
+        return closeness
+
+
+def weigh(
+    model: Model, taste: Taste, candidates: Array, election: Election | None = EVERYDAY
+) -> Evidence:
+    """`candidates` are distinct positions. Without an election, no listeners are consulted."""
+    signals = np.zeros((len(Signal), len(candidates)), np.float32)
+    signals[Signal.LISTENERS : Signal.VOTES] = model.standing.take(candidates, 0).T
+    signals[Signal.PROFILE_SIZE] = np.log(min(len(taste), LARGEST_PROFILE))
+    evidence = Evidence(candidates, signals)
+    columns = Columns(candidates, len(model.standing))
+    if taste.heard:
+        _add_items(model, taste, columns, evidence)
+        if election:
+            evidence.ballots = model.users.vote(taste.positions, taste.listener, election)
+            signals[Signal.VOTES] = _vote_shares(evidence.ballots, columns)
+    if taste.profiles:
+        content = evidence.content = model.content.compare(taste.positions, taste.profiles, columns)
+        mean = np.full(len(taste), 1 / len(taste), np.float32)
+        signals[Signal.STYLE] = mean @ content.style
+        signals[Signal.RESEMBLANCE] = np.log1p(50 * mean @ content.overall)
+        signals[Signal.BEST_RESEMBLANCE] = content.overall.max(0)
+        signals[Signal.KIN] = np.log1p(100 * mean @ content.kin)
+        signals[Signal.FEEL] = mean @ content.feel
+    return evidence
+
+
+def _add_items(model: Model, taste: Taste, columns: Columns, evidence: Evidence) -> None:
+    items, signals = model.items, evidence.signals
+    mine = items.listeners.take(taste.positions) + SHRINKAGE
+    theirs = items.listeners.take(columns.items) + SHRINKAGE
+    following = items.pairs.table(taste.positions, columns)
+    evidence.pairs = following * np.sqrt(mine[:, None] / theirs)
+    cosines, bands, coherence = items.compare(taste.positions, columns.items)
+    np.maximum(cosines, 0, out=cosines)
+    evidence.factors = cosines * cosines * cosines
+
+    mean = np.full(len(taste), 1 / len(taste), np.float32)
+    signals[Signal.LIKES_LISTENERS] = mean @ np.log(mine)
+    signals[Signal.LIKES_COHERENCE] = coherence
+    signals[Signal.BROAD_TASTE : Signal.FOLLOWING] = bands
+    signals[Signal.FOLLOWING] = np.log1p(300 * mean @ following)
+    signals[Signal.PAIR_COSINE] = np.log1p(300 * mean @ evidence.pairs)
+    signals[Signal.LIKES_PAIRED] = mean @ np.sign(following)
+    signals[Signal.FACTOR_COSINE] = np.log1p(100 * mean @ evidence.factors)
+
+
+def _vote_shares(ballots: Ballots, columns: Columns) -> Array:
+    places = columns.of(ballots.artists).astype(np.intp)
+    weights = (ballots.weights / ballots.weights.sum()).repeat(ballots.lengths)
+    voters = np.bincount(places, minlength=columns.count + 1)
+    return np.sqrt(np.bincount(places, weights, len(voters)) * (voters >= MIN_VOTERS))[1:]

@@ -1,0 +1,96 @@
+"""The reason for each pick, read from the same evidence that ranked it."""
+
+import numpy as np
+
+from engine.arrays import Array
+from engine.blend import CATALOGUE, fitted_scores
+from engine.content_based import NAMED_KIN
+from engine.evidence import FAMILIES, Evidence, Signal
+from engine.model import Model
+from engine.request import Family, Pick
+from engine.taste import Taste
+
+LIKES_NAMED = 3
+# A like is named only if it backs the pick at least this much as strongly as the first.
+WORTH_NAMING = 0.35
+FAINTEST_RESEMBLANCE = 0.02
+# A family whose evidence the others already imply changes the score by nothing, yet agrees.
+AGREEMENT = 0.02
+
+_KEPT = np.ones((len(Signal), len(FAMILIES) + 1, 1), np.float32)
+for _case, _rows in enumerate(FAMILIES.values(), 1):
+    _KEPT[_rows, _case] = 0
+# A reason needs first-hand evidence: voters, shared listeners, or something in common.
+_WITNESSES = [Signal.VOTES, Signal.LIKES_PAIRED, Signal.BEST_RESEMBLANCE]
+_LEAST = np.array([[0], [0], [FAINTEST_RESEMBLANCE]], np.float32)
+
+
+def witnessed(signals: Array) -> Array:
+    """Whether each family has evidence for each candidate."""
+    return np.greater(signals.take(_WITNESSES, 0), _LEAST)
+
+
+def blend_shares(model: Model, signals: Array, trust: Array | float) -> Array:
+    """For each family, how far each score would fall without it, scaled to add up to 1."""
+    cases = (signals[:, None] * _KEPT).reshape(len(Signal), -1)
+    scores = fitted_scores(model, cases).reshape(len(FAMILIES) + 1, -1)
+    falls = np.maximum(scores[0] - scores[1:], AGREEMENT) * trust
+    content = FAMILIES["content"]
+    falls[-1] += (1 - trust) * np.maximum(CATALOGUE[content] @ signals[content], AGREEMENT)
+    falls *= witnessed(signals)
+    return np.divide(falls, np.maximum(falls.sum(0), 1e-12), dtype=float)
+
+
+def explain(
+    model: Model, taste: Taste, evidence: Evidence, chosen: Array, scores: Array, shares: Array
+) -> list[Pick]:
+    """`chosen` indexes the candidates; `scores` and the columns of `shares` run beside it."""
+    positions = evidence.candidates.take(chosen)
+    backing = _backing(model, taste, evidence, chosen, shares)
+    likes = (-backing).argsort(0)[:LIKES_NAMED]
+    strengths = backing[likes, np.arange(len(chosen))]
+    named = (strengths > WORTH_NAMING * strengths[0]).sum(0)
+    kin, genres = [False] * len(chosen), [()] * len(chosen)
+    if evidence.content and taste.profiles:
+        kin = (evidence.content.kin[likes[0], chosen] >= NAMED_KIN).tolist()
+        genres = _shared_genres(model, taste.profiles.genres.take(likes[0], 0), positions)
+    picks = []
+    for artist_id, score, parts, because, count, shared, related in zip(
+        model.catalogue.ids.take(positions).tolist(),
+        scores.tolist(),
+        shares.T.tolist(),
+        taste.ids.take(likes.T).tolist(),
+        named.tolist(),
+        genres,
+        kin,
+        strict=True,
+    ):
+        by_family: dict[Family, float] = {f: p for f, p in zip(FAMILIES, parts, strict=True) if p}
+        reasons = (tuple(because[:count]), shared, related) if count else ((), (), False)
+        picks.append(Pick(artist_id, score, by_family, *reasons))
+    return picks
+
+
+def _backing(model: Model, taste: Taste, evidence: Evidence, chosen: Array, shares: Array) -> Array:
+    """How much of each pick's score goes back to each liked artist."""
+    backing = np.zeros((len(taste), len(chosen)))
+    tables = [None, evidence.pairs, evidence.content and evidence.content.overall]
+    for table, share in zip(tables, shares, strict=True):
+        if table is not None:
+            part = table.take(chosen, 1)
+            backing += part * (share / (part.sum(0) + 1e-12))
+    (unbacked,) = (shares[0] > 0.99).nonzero()
+    if len(unbacked) and evidence.ballots:
+        picked = evidence.candidates.take(chosen.take(unbacked))
+        backing[:, unbacked] = model.users.shared_voters(evidence.ballots, taste.positions, picked)
+    return backing
+
+
+def _shared_genres(model: Model, liked: Array, positions: Array) -> list[tuple[str, ...]]:
+    """`liked` has a row of genre numbers for each pick."""
+    genres = model.arrays["artist_genres"].take(positions, 0)
+    names, places = model.genre_names, model.genre_places
+    return [
+        tuple([names[g] for g in sorted({*mine}.intersection(theirs), key=places.__getitem__) if g])
+        for mine, theirs in zip(liked.tolist(), genres.tolist(), strict=True)
+    ]
