@@ -7,11 +7,7 @@ from engine.evidence import Evidence
 from engine.model import Model
 from engine.taste import Taste
 
-# By adventure: the most that a lesser-known artist gains, in log chance.
-TAIL_LIFT = {-1: 0.0, 0: 0.6, 1: 1.2}
-# The lift closes only this part of the gap to the best, so the top of a list stays the surest.
-GAP_CLOSED = 0.7
-ADVENTURE_SLOPE = 2.5
+PAGE = 10
 
 SAME_SIDE = 0.2
 SMALLEST_SIDE = 0.15
@@ -20,14 +16,12 @@ SIDE_QUOTA = 0.6
 BELONGING = 0.25
 
 
-def lift_tail(
-    model: Model, candidates: Array, scores: Array, trust: Array | float, adventure: int
-) -> Array:
-    room = np.minimum(GAP_CLOSED * (scores.max() - scores), TAIL_LIFT[adventure])
-    scores = scores + room * model.tail.take(candidates) * trust
-    if adventure:
-        scores -= ADVENTURE_SLOPE * adventure * model.catalogue.popularity.take(candidates)
-    return scores
+def with_discoveries(scores: Array, lifts: Array, count: int) -> Array:
+    """Candidates in order. `lifts` help them onto a page, but the surest lead each page."""
+    order = (-scores - lifts).argsort()
+    pages = order[: count if count < PAGE else -(-count // PAGE) * PAGE]
+    pages[:] = pages.take(np.lexsort((-scores.take(pages), np.arange(len(pages)) // PAGE)))
+    return order
 
 
 def serve_sides(model: Model, taste: Taste, evidence: Evidence, order: Array, count: int) -> Array:

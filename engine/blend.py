@@ -40,17 +40,10 @@ class Verdict:
     trust: Array | float  # the fitted judge's part in each score
 
 
-def fitted_scores(model: Model, signals: Array) -> Array:
-    """A linear model plus one hidden layer, which lets the weights vary with the profile."""
-    hidden = model.blend_hidden[:, :-1] @ signals + model.blend_hidden[:, -1:]
-    np.maximum(hidden, 0, out=hidden)
-    return np.add(model.blend_linear @ signals, model.blend_output @ hidden)
-
-
 def judge(model: Model, taste: Taste, evidence: Evidence) -> Verdict:
     if not taste.heard:
         return Verdict(_log_shares(CATALOGUE @ evidence.signals), 0.0)
-    fitted = _log_shares(fitted_scores(model, evidence.signals))
+    fitted = _log_shares(model.weights.score(evidence.signals))
     if evidence.content is None:
         return Verdict(fitted, 1.0)
     # Listeners are trusted on a candidate as far as they know it and the likes that it resembles.

@@ -67,6 +67,7 @@ class ContentBased:
         self.kin = Lists(arrays, "kin")
         self.features = [FeatureTable(arrays, n) for n in range(int(arrays["feature_tables"][0]))]
         self._postings = Lists(arrays, "postings")
+        self._companions = Lists(arrays, "companions")
         self._related = Lists(arrays, "related")
         self._all = Profiles(*(arrays[f"artist_{x}"] for x in Profiles.__annotations__))
         self._country_worth = arrays["country_worth"]
@@ -108,6 +109,12 @@ class ContentBased:
             found = np.concatenate([found, self._related.items.take(cells)])
             scores = np.concatenate([scores, self._related.weights.take(cells)])
         return tally(found, scores, len(self.described))
+
+    def akin(self, mine: Profiles, candidates: Array) -> Array:
+        """Which candidates have a term that often goes with one of these artists' terms."""
+        usual = np.zeros(len(self.rarity), bool)
+        usual[self._companions.items.take(self._companions.cells(mine.terms.ravel())[0])] = True
+        return np.any(usual.take(self._all.terms.take(candidates, 0)), axis=1)
 
     def style(self, mine: Profiles, theirs: Profiles) -> Array:
         """The cosine of the terms of each of mine with each of theirs."""

@@ -36,11 +36,12 @@ class Signal(IntEnum):
     PAIR_COSINE = 11
     LIKES_PAIRED = 12
     FACTOR_COSINE = 13
-    STYLE = 14
-    RESEMBLANCE = 15
-    BEST_RESEMBLANCE = 16
-    KIN = 17
-    FEEL = 18
+    SCENE = 14
+    STYLE = 15
+    RESEMBLANCE = 16
+    BEST_RESEMBLANCE = 17
+    KIN = 18
+    FEEL = 19
 
 
 FAMILIES: dict[Family, slice] = {
@@ -102,18 +103,20 @@ def _add_items(model: Model, taste: Taste, columns: Columns, evidence: Evidence)
     theirs = items.listeners.take(columns.items) + SHRINKAGE
     following = items.pairs.table(taste.positions, columns)
     evidence.pairs = following * np.sqrt(mine[:, None] / theirs)
-    cosines, bands, coherence = items.compare(taste.positions, columns.items)
-    np.maximum(cosines, 0, out=cosines)
+    mean = np.full(len(taste), 1 / len(taste), np.float32)
+    paired = mean @ evidence.pairs
+    latent = items.compare(taste.positions, columns.items, paired * paired)
+    cosines = np.maximum(latent.likes, 0)
     evidence.factors = cosines * cosines * cosines
 
-    mean = np.full(len(taste), 1 / len(taste), np.float32)
     signals[Signal.LIKES_LISTENERS] = mean @ np.log(mine)
-    signals[Signal.LIKES_COHERENCE] = coherence
-    signals[Signal.BROAD_TASTE : Signal.FOLLOWING] = bands
+    signals[Signal.LIKES_COHERENCE] = latent.coherence
+    signals[Signal.BROAD_TASTE : Signal.FOLLOWING] = latent.bands
     signals[Signal.FOLLOWING] = np.log1p(300 * mean @ following)
-    signals[Signal.PAIR_COSINE] = np.log1p(300 * mean @ evidence.pairs)
+    signals[Signal.PAIR_COSINE] = np.log1p(300 * paired)
     signals[Signal.LIKES_PAIRED] = mean @ np.sign(following)
     signals[Signal.FACTOR_COSINE] = np.log1p(100 * mean @ evidence.factors)
+    signals[Signal.SCENE] = latent.scene
 
 
 def _vote_shares(ballots: Ballots, columns: Columns) -> Array:

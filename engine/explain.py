@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.arrays import Array
-from engine.blend import CATALOGUE, fitted_scores
+from engine.blend import CATALOGUE
 from engine.content_based import NAMED_KIN
 from engine.evidence import FAMILIES, Evidence, Signal
 from engine.model import Model
@@ -33,7 +33,7 @@ def witnessed(signals: Array) -> Array:
 def blend_shares(model: Model, signals: Array, trust: Array | float) -> Array:
     """For each family, how far each score would fall without it, scaled to add up to 1."""
     cases = (signals[:, None] * _KEPT).reshape(len(Signal), -1)
-    scores = fitted_scores(model, cases).reshape(len(FAMILIES) + 1, -1)
+    scores = model.weights.score(cases).reshape(len(FAMILIES) + 1, -1)
     falls = np.maximum(scores[0] - scores[1:], AGREEMENT) * trust
     content = FAMILIES["content"]
     falls[-1] += (1 - trust) * np.maximum(CATALOGUE[content] @ signals[content], AGREEMENT)

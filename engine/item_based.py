@@ -1,5 +1,7 @@
 """Artists liked together: counted pairs, and latent factors that smooth over the gaps in them."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from engine.arrays import Array, Arrays
@@ -9,7 +11,16 @@ from engine.lists import Lists, best, tally
 SHRINKAGE = 3
 # Tastes are compared in the leading factors at three levels of detail.
 RANKS = (8, 24, 64)
-_BANDS = (np.arange(RANKS[-1])[:, None] < RANKS).astype(np.float32)
+_BANDS = (np.arange(RANKS[-1]) < np.array(RANKS)[:, None]).astype(np.float32)
+
+
+class Latent(NamedTuple):
+    """Cosines in the factors, with a column for each candidate."""
+
+    likes: Array  # with each liked artist
+    bands: Array  # with the whole taste, at each rank
+    scene: Array  # with the leading candidates
+    coherence: float  # how alike the likes themselves are, from 0 to 1
 
 
 class ItemBased:
@@ -36,14 +47,15 @@ class ItemBased:
         chosen = chosen[scores.take(chosen) > 0]
         return self._head.take(chosen), scores.take(chosen)
 
-    def compare(self, liked: Array, candidates: Array) -> tuple[Array, Array, float]:
-        """Cosines of the candidates with each like, and with the whole taste in each band.
-
-        Last comes how alike the likes themselves are, from 0 to 1.
-        """
-        rank = RANKS[-1]
+    def compare(self, liked: Array, candidates: Array, leaders: Array) -> Latent:
+        """`leaders` weighs the candidates by how well the counted pairs already back them."""
+        rank, count = RANKS[-1], len(liked)
         mine, theirs = self.factors.take(liked, 0), self.factors.take(candidates, 0)
-        centres = mine[:, :rank].T @ mine[:, rank:] * _BANDS / len(liked)
-        cosines = np.vstack([mine[:, :rank], centres.T]) @ theirs[:, :rank].T
-        bands = cosines[len(liked) :] * theirs[:, rank:].T
-        return cosines[: len(liked)], bands, float(centres[:, -1] @ centres[:, -1])
+        probes = np.empty((count + len(RANKS) + 1, rank), np.float32)
+        probes[:count] = mine[:, :rank]
+        probes[count:-1] = mine[:, rank:].T @ mine[:, :rank] * _BANDS / count
+        scene = leaders @ theirs[:, :rank]
+        probes[-1] = scene / (float(scene @ scene) ** 0.5 + 1e-9)
+        cosines = probes @ theirs[:, :rank].T
+        bands = cosines[count:-1] * theirs[:, rank:].T
+        return Latent(cosines[:count], bands, cosines[-1], float(probes[-2] @ probes[-2]))

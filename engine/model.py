@@ -11,6 +11,7 @@ from engine.item_based import ItemBased
 from engine.names.index import NameIndex
 from engine.user_based import UserBased
 from engine.vocabulary import Vocabulary
+from engine.weights import Weights
 
 
 class Model:
@@ -29,9 +30,7 @@ class Model:
         self.tail = arrays["artist_tail"]  # 1 beyond the artists who take half of all likes
         self.exposure = arrays["artist_exposure"]  # 0 if too recent for the listeners to know
         self.trust = arrays["artist_trust"]  # how far its listeners outweigh its description
-        self.blend_linear = arrays["blend_linear"]
-        self.blend_hidden = arrays["blend_hidden"]
-        self.blend_output = arrays["blend_output"]
+        self.weights = Weights.of(arrays)
 
     @cached_property
     def names(self) -> NameIndex:

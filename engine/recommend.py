@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrange import family_turns, lift_tail, serve_sides
+from engine.arrange import family_turns, serve_sides, with_discoveries
 from engine.arrays import Array
 from engine.blend import CATALOGUE, Verdict, judge
 from engine.classic import textbook_table
@@ -20,14 +20,14 @@ from engine.user_based import Election
 DISLIKE_PUSH = 2.5
 SEED_PULL = 1.2
 OUTSIDER = 12
+ADVENTURE_SLOPE = 2.5
 GENRE_TURN = 2.5
 POPULARITY_SLOPE = 6
 
 MAX_DISLIKES = 48
 # With one like, content chooses the artists that resemble it at least this much as well as the
-# tenth closest does. Tags are too patchy to be as strict with as a full description.
-CHOSEN_BY_DESCRIPTION = 0.3
-CHOSEN_BY_TAGS = 0.0
+# tenth closest does.
+CHOSEN = 0.3
 # Working alone, the user-based method can afford to ask more listeners.
 THOROUGH = Election(neighbours=100, listeners_read=20_000, likes_read=200)
 
@@ -57,9 +57,11 @@ def _personal(model: Model, request: Request, taste: Taste, sieve: Sieve) -> Ran
     if method == "blend" and len(taste) == 1:
         basis = "content" if evidence.content else "item"
         scores -= OUTSIDER * _outsiders(model, taste, evidence)
-    scores = lift_tail(model, candidates, scores, verdict.trust, request.adventure)
+    lifts = (
+        model.tail.take(candidates) * verdict.trust * model.weights.lift * (1 + request.adventure)
+    )
 
-    order = (-scores).argsort()
+    order = with_discoveries(scores, lifts, request.count)
     if method != "blend":
         family = list(FAMILIES).index(method)  # type: ignore[arg-type]
         backed = witnessed(evidence.signals)[family]
@@ -105,17 +107,20 @@ def _alone(evidence: Evidence, method: Method) -> Verdict:
 
 def _outsiders(model: Model, taste: Taste, evidence: Evidence) -> Array:
     """The one-like rule: which candidates content did not choose. They only fill a short list."""
-    if evidence.content is None:
+    if evidence.content is None or taste.profiles is None:
         return np.zeros(len(evidence.candidates), bool)
     resemblance = evidence.content.overall[0]
-    described = model.arrays["artist_curated"][taste.positions[0]]
-    tenth = np.sort(resemblance)[-10:][0]
-    return resemblance <= tenth * (CHOSEN_BY_DESCRIPTION if described else CHOSEN_BY_TAGS)
+    if model.arrays["artist_curated"][taste.positions[0]]:
+        return resemblance <= CHOSEN * np.sort(resemblance)[-10:][0]
+    # Tags are patchy, so the tags that usually go with the artist's own count as well.
+    return (resemblance <= 0) & ~model.content.akin(taste.profiles, evidence.candidates)
 
 
 def _leanings(model: Model, request: Request, sieve: Sieve, candidates: Array) -> Array:
-    """What the conditions and the dislikes add to each score."""
+    """What the conditions, the wish for adventure and the dislikes add to each score."""
     leanings = sieve.preference(candidates)
+    if request.adventure:
+        leanings -= ADVENTURE_SLOPE * request.adventure * model.catalogue.popularity[candidates]
     if request.dislikes:
         disliked = read_taste(model, request.dislikes, request.newcomers, limit=MAX_DISLIKES)
         if len(disliked):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.arrays import Array, Arrays, pack
-from engine.build.content import kinship, named_kin, relation_arrays, term_arrays
+from engine.build.content import kinship, named_kin, relation_arrays, term_arrays, term_matrix
 from engine.build.facets import facet_arrays
 from engine.build.fitting import PROFILE_SIZES, Lesson, fit_blend, lessons, shipped_blend
 from engine.build.listening import listening_arrays
@@ -55,11 +55,7 @@ class _Builder:
         tagging = self._tags.count(corpus)
         self.artists = described_artists(corpus, tagging)
 
-        liked = np.zeros(len(self._positions))
-        for source in corpus.sources:
-            if source.likes:
-                liked += np.bincount(source.likes.artist_ids, minlength=len(liked))
-        popularity = popularity_of(self._fame, np.append(liked[ids], 0))
+        popularity = popularity_of(self._fame, self._listeners(corpus))
         kin = kinship(named_kin(self.artists, self._positions))
         self.facts = {
             "vocabulary": pack(corpus.vocabulary),
@@ -70,12 +66,21 @@ class _Builder:
 
     def evidence(self, corpus: Corpus) -> Arrays:
         """The arrays that change when listeners are held out."""
-        listening = listening_arrays(corpus, self._positions)
+        popularity = popularity_of(self._fame, self._listeners(corpus))
+        terms = term_arrays(corpus, self._tags.count(corpus), popularity)
+        listening = listening_arrays(corpus, self._positions, term_matrix(terms))
         listeners = listening["artist_listeners"]
-        terms = term_arrays(corpus, self._tags.count(corpus), popularity_of(self._fame, listeners))
         described = terms["artist_weights"].any(1) | (np.diff(self.facts["related_starts"]) > 0)
         debuts = self.facts["artist_prime"][:, 0]
         return {**listening, **terms, **standing_arrays(self._fame, listeners, debuts, described)}
+
+    def _listeners(self, corpus: Corpus) -> Array:
+        listeners = np.zeros(len(self._fame))
+        for source in corpus.sources:
+            if source.likes:
+                by_id = np.bincount(source.likes.artist_ids, minlength=len(self._positions))
+                listeners[:-1] += by_id[self._positions >= 0]
+        return listeners
 
 
 def _folds(corpus: Corpus) -> list[Array]:

@@ -20,6 +20,7 @@ TAG_WEIGHT = 0.7
 # These are compared as origin, era and feel, so as terms they only break ties.
 SIDE_MEANINGS = {"mood": 0.5, "country": 0.7, "decade": 0.6}
 RARITY_POWER = 0.75
+COMPANION_SHARE = 0.2
 
 KIN_KEPT = 64
 FEATURE_NEIGHBOURS = 48
@@ -41,16 +42,29 @@ def term_arrays(corpus: Corpus, tagging: Tagging, popularity: Array) -> Arrays:
     own_terms, tag_terms = (_unit(scaled(table, columns=rarity)) for table in tables)
     both = own_terms + TAG_WEIGHT * tag_terms
     terms, weights = profiles.term_table((row_numbers(both), both.indices, both.data), artists)
-
-    rows, places = weights.nonzero()
-    pulls = weights[rows, places] * np.exp(FAME_PULL * (popularity[rows] - 1))
-    postings = matrix(pulls, terms[rows, places], rows, (count, artists))
+    arrays = {"artist_terms": terms, "artist_weights": weights, "term_rarity": rarity}
+    postings = scaled(term_matrix(arrays), np.exp(FAME_PULL * (popularity - 1))).T.tocsr()
     return {
-        "artist_terms": terms,
-        "artist_weights": weights,
-        "term_rarity": rarity.astype(np.float32),
+        **arrays,
         **list_arrays("postings", strongest(postings, None)),
+        **list_arrays("companions", _companions(postings.sign()), weighted=False),
     }
+
+
+def term_matrix(arrays: Arrays) -> Matrix:
+    terms, weights = arrays["artist_terms"], arrays["artist_weights"]
+    rows, places = weights.nonzero()
+    shape = (len(terms), len(arrays["term_rarity"]))
+    return matrix(weights[rows, places], rows, terms[rows, places], shape)
+
+
+def _companions(members: Matrix) -> Matrix:
+    """For each term, the terms that a good part of its artists have too."""
+    shared = members @ members.T
+    enough = np.maximum(MIN_ARTISTS_A_WORD, COMPANION_SHARE * members.sum(1))
+    shared.data[shared.data < enough.take(row_numbers(shared))] = 0
+    shared.eliminate_zeros()
+    return shared
 
 
 def _tag_terms(tagging: Tagging, genres: dict[str, int]) -> tuple[profiles.Triples, int]:

@@ -1,9 +1,11 @@
 """Fit the blend on listeners whom the model has not seen, through the code that serves."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
+from engine.arrange import PAGE, with_discoveries
 from engine.arrays import Array, Arrays
 from engine.blend import SHIPPED
 from engine.conditions import Sieve
@@ -13,6 +15,7 @@ from engine.model import Model
 from engine.request import Request
 from engine.shortlist import shortlist
 from engine.taste import read_taste
+from engine.weights import Weights
 
 PROFILE_SIZES = (1, 2, 3, 6, 10, LARGEST_PROFILE)
 CANDIDATES = 192
@@ -25,8 +28,18 @@ CAUTION = 30
 # A listener with more right answers than this counts no more than one with this many.
 MOST_ANSWERS = 20
 
-# The signals of one shortlist, and which of its candidates the listener likes.
-Lesson = tuple[Array, Array]
+# Lesser-known artists get the largest of these lifts that is expected to cost no more accuracy.
+LIFTS = np.linspace(0.1, 0.6, 11)
+LIFT_COST = 0.007
+SHIPPED_LIFT = 0.3
+
+
+class Lesson(NamedTuple):
+    """One shortlist of a held-out listener."""
+
+    signals: Array
+    liked: Array
+    tail: Array
 
 
 def shipped_blend() -> Arrays:
@@ -34,6 +47,7 @@ def shipped_blend() -> Arrays:
         "blend_linear": SHIPPED,
         "blend_hidden": np.zeros((0, len(Signal) + 1), np.float32),
         "blend_output": np.zeros(0, np.float32),
+        "blend_lift": np.array([SHIPPED_LIFT]),
     }
 
 
@@ -50,7 +64,8 @@ def lessons(model: Model, listeners: Sequence[Array], draws: int) -> Iterator[Le
                 candidates = random.permutation(candidates)[:CANDIDATES]
             liked = np.isin(candidates, model.catalogue.locate(trial.hidden), kind="table")
             if liked.any():
-                yield weigh(model, taste, candidates).signals, liked
+                signals = weigh(model, taste, candidates).signals
+                yield Lesson(signals, liked, model.tail.take(candidates))
 
 
 def fit_blend(taught: Sequence[Lesson]) -> Arrays:
@@ -58,11 +73,11 @@ def fit_blend(taught: Sequence[Lesson]) -> Arrays:
     signals = np.zeros((len(taught), CANDIDATES, len(Signal) + 1), np.float32)
     answers = np.zeros(signals.shape[:2], np.float32)
     starts = np.full(answers.shape, -np.inf, np.float32)
-    for row, (table, liked) in enumerate(taught):
+    for row, (table, liked, _) in enumerate(taught):
         signals[row, : len(liked), :-1] = table.T
         answers[row, : len(liked)] = liked * min(1, MOST_ANSWERS / liked.sum())
         starts[row, : len(liked)] = SHIPPED @ table
-    sample = np.hstack([table for table, _ in taught[:: 1 + len(taught) // 500]])
+    sample = np.hstack([lesson.signals for lesson in taught[:: 1 + len(taught) // 500]])
     means, spreads = sample.mean(1), sample.std(1)
     # A signal that never varied here gets no weight that could surprise later.
     scales = np.where(spreads > 1e-4, 1 / np.maximum(spreads, 0.02), 0).astype(np.float32)
@@ -72,11 +87,27 @@ def fit_blend(taught: Sequence[Lesson]) -> Arrays:
 
     linear, hidden, output = _descend(signals, answers, starts)
     weights = hidden[:-1].T * scales
-    return {
+    arrays = {
         "blend_linear": SHIPPED + linear[:-1] * scales,
         "blend_hidden": np.column_stack([weights, hidden[-1] - weights @ means]),
         "blend_output": output,
+        "blend_lift": np.zeros(1),
     }
+    lift = _affordable_lift(Weights.of(arrays), taught[:: 1 + len(taught) // 600])
+    return {**arrays, "blend_lift": np.array([lift])}
+
+
+def _affordable_lift(weights: Weights, taught: Sequence[Lesson]) -> float:
+    """Judged by the fitted chances, which vary far less than the listeners' own answers."""
+    gains = np.zeros(len(LIFTS) + 1)
+    for signals, liked, tail in taught:
+        scores = weights.score(signals)
+        chances = np.exp(scores - scores.max())
+        chances *= min(MOST_ANSWERS, liked.sum()) / chances.sum()
+        for number, lift in enumerate([0, *LIFTS]):
+            page = chances.take(with_discoveries(scores, lift * tail, PAGE)[:PAGE])
+            gains[number] += page @ (1 / np.log2(np.arange(len(page)) + 2))
+    return float(LIFTS[gains[1:] >= (1 - LIFT_COST) * gains[0]].max(initial=LIFTS[0]))
 
 
 def _descend(signals: Array, answers: Array, starts: Array) -> list[Array]:

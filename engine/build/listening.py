@@ -29,19 +29,21 @@ PAIR_STEPS = 350_000_000
 BLOCK_STEPS = 3_000_000
 # With fewer listeners a factor, the factors would repeat single people's likes.
 LISTENERS_PER_FACTOR = 10
-FACTOR_ROUNDS = 4
+FACTOR_ROUNDS = 10
 FACTOR_SAMPLE = 2_000_000
+# In placing an artist among the factors, its genres and tags are worth this many listeners.
+STYLE_WORTH = 6
 HEAD = 768
 
 
-def listening_arrays(corpus: Corpus, positions: Array) -> Arrays:
-    """`positions` gives the position of each artist id."""
-    likes, user_ids, user_rows = _likes(corpus, positions)
+def listening_arrays(corpus: Corpus, positions: Array, terms: Matrix) -> Arrays:
+    """`positions` gives the position of each artist id, and `terms` each artist's style."""
+    likes, user_ids = _likes(corpus, positions)
     fans = likes.T.tocsr()
     listeners = np.diff(fans.indptr).astype(np.float32)
     pairs = _pairs(likes, fans, listeners)
     places = np.arange(pairs.nnz) - pairs.indptr[row_numbers(pairs)]
-    factors = _factors(likes, listeners)
+    factors = _steadied(_factors(likes, listeners), listeners, terms)
     head = np.argsort(-listeners, kind="stable")[:HEAD]
     head = head[listeners[head] >= MIN_SHARED_LISTENERS]
     lengths = np.stack([np.linalg.norm(factors[:, :rank], axis=1) for rank in RANKS], axis=1)
@@ -52,7 +54,7 @@ def listening_arrays(corpus: Corpus, positions: Array) -> Arrays:
         # By place rather than by weight, so that every like has the same say in the shortlist.
         "pairs_pulls": (1 / (places + 12)).astype(np.float32),
         "user_ids": np.sort(user_ids),
-        "user_rows": user_rows[user_ids.argsort()],
+        "user_rows": user_ids.argsort(),
         "artist_listeners": listeners,
         "factors": np.hstack([factors, 1 / np.maximum(lengths, 1e-3)], dtype=np.float32),
         "head_positions": head,
@@ -60,8 +62,8 @@ def listening_arrays(corpus: Corpus, positions: Array) -> Arrays:
     }
 
 
-def _likes(corpus: Corpus, positions: Array) -> tuple[Matrix, Array, Array]:
-    """Listeners by artists, with the ids and rows of the bot's own users.
+def _likes(corpus: Corpus, positions: Array) -> tuple[Matrix, Array]:
+    """Listeners by artists, and the ids of the bot's own users, who take the first rows.
 
     Wherever only the first of an artist's listeners are read, they are the bot's own users and
     then a fair sample of the rest.
@@ -76,7 +78,7 @@ def _likes(corpus: Corpus, positions: Array) -> tuple[Matrix, Array, Array]:
     likes = sparse.csr_array((np.ones(len(artists), np.float32), artists, starts), shape=shape)
     order = np.arange(shape[0])
     np.random.default_rng(0).shuffle(order[len(user_ids) :])
-    return likes[order], user_ids, np.arange(len(user_ids))
+    return likes[order], user_ids
 
 
 def _pairs(likes: Matrix, fans: Matrix, listeners: Array) -> Matrix:
@@ -131,6 +133,16 @@ def _factors(likes: Matrix, listeners: Array) -> Array:
     basis, strengths = _principal_axes(_through_listeners(likes, basis))
     factors[:, :rank] = basis[:, :rank] * np.sqrt(strengths[:rank])
     return unit_rows(factors)
+
+
+def _steadied(factors: Array, listeners: Array, terms: Matrix) -> Array:
+    """Draw artists with few listeners towards the others who share their terms."""
+    if not terms.nnz:
+        return factors
+    support = np.log1p(listeners)
+    by_term = terms.T @ (factors * support[:, None]) / (terms.T @ support + 1)[:, None]
+    pull = STYLE_WORTH * (listeners > 0)[:, None] * unit_rows(terms @ by_term)
+    return unit_rows(factors * listeners[:, None] + pull).astype(np.float32)
 
 
 def _through_listeners(likes: Matrix, basis: Array) -> Array:

@@ -96,11 +96,33 @@ def test_content_lists():
     model, ids, listeners = doremus()
     assert_named(
         scores(model, [ids["Antonio Vivaldi"]], "content"),
-        ["Alessandro Scarlatti", "Sebastian Bach", "Haendel", "François Couperin", "Purcell", "Emanuel Bach", "Domenico Scarlatti", "Telemann", "Galuppi", "Campra"],
+        [
+            "Alessandro Scarlatti",
+            "Sebastian Bach",
+            "Haendel",
+            "François Couperin",
+            "Purcell",
+            "Emanuel Bach",
+            "Domenico Scarlatti",
+            "Telemann",
+            "Galuppi",
+            "Campra",
+        ],
     )
     assert_named(
         scores(model, listeners[8], "content"),
-        ["Brahms", "Debussy", "Schumann", "Smetana", "Franck", "Sibelius", "Weber", "Fauré", "Elgar", "Liszt"],
+        [
+            "Brahms",
+            "Debussy",
+            "Schumann",
+            "Smetana",
+            "Franck",
+            "Sibelius",
+            "Weber",
+            "Fauré",
+            "Elgar",
+            "Liszt",
+        ],
     )
 
 
