@@ -1,0 +1,33 @@
+"""The `tunekin` command. Subcommands import what they need when they run, to start quickly."""
+
+import os
+import sys
+
+import typer
+
+from bot.cli import queries, serve
+from bot.errors import CallError, WorkError
+from data.errors import DataError
+from storage.errors import StorageError
+
+cli = typer.Typer(
+    help="Find your next favourite artist, on Telegram or in the terminal.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+cli.callback(invoke_without_command=True)(serve.default)
+cli.command()(serve.run)
+cli.command()(serve.chat)
+cli.command()(queries.recommend)
+cli.command()(queries.similar)
+cli.command()(queries.find)
+
+
+def main() -> None:
+    os.umask(0o077)  # likes are private
+    try:
+        cli()
+    except (WorkError, DataError, StorageError, OSError) as error:
+        print(f"tunekin: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, CallError) else 1)

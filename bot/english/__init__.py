@@ -1,0 +1,1 @@
+"""All English: what the bot says, and the words that it understands."""

@@ -1,0 +1,1 @@
+"""Read plain words. The words themselves are in bot.english."""

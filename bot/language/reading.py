@@ -1,0 +1,44 @@
+"""What a message in plain words means."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.names.index import Resolution
+from engine.request import Condition
+
+Intent = Literal[
+    "like",  # `artists` are liked, and `avoid_artists` disliked
+    "dislike",
+    "unlike",
+    "similar",  # `artists` are the seeds; `avoid_artists` are left out of this list only
+    "recommend",
+    "group_recommend",
+    "more",  # the last list's next batch, with any further conditions
+    "info",
+    "mention",  # only names: nothing says what to do with them
+    "bridge",  # from the first of `artists` to the second
+    "list_likes",
+    "undo",
+    "help",
+    "yes",
+    "no",
+    "smalltalk",
+    "unknown",
+]
+
+
+class Reading(Struct, frozen=True):
+    intent: Intent
+    artists: tuple[Resolution, ...] = ()
+    avoid_artists: tuple[Resolution, ...] = ()
+    # Places in the last list, from 1; -1 is the last. They stand for artists, as in
+    # "more like the second one" or "I like 1 and 3".
+    places: tuple[int, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    count: int | None = None
+    refines: bool = False  # adds to the last request, if any: "more upbeat", "only 2010s"
+    doubtful: bool = False  # a like, dislike or unlike that should be confirmed first
+    wants_list: bool = False  # a like that also asks for a list: "I love Blur, what else?"
+    ignored: tuple[str, ...] = ()  # parts of a request that were not understood
+    courtesy: Literal["greeting", "thanks", "goodbye"] | None = None  # with "smalltalk"

@@ -1,0 +1,9 @@
+"""Failures of storage. Each message is fit to show, and holds no password or user's text."""
+
+
+class StorageError(Exception):
+    """The database cannot be used as it is."""
+
+
+class UnavailableError(StorageError):
+    """Locked, full or unreachable: nothing was saved, and trying again later may work."""

@@ -1,0 +1,24 @@
+"""Every table's store, over one transaction. Stores take and return plain values."""
+
+from sqlalchemy import Connection
+
+from storage.artists import ArtistStore
+from storage.backlog import BacklogStore
+from storage.conversations import ConversationStore
+from storage.datasets import ArrayStore, DatasetStore
+from storage.meta import MetaStore
+from storage.ratings import RatingStore
+from storage.users import UserStore
+
+
+class Store:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.arrays = ArrayStore(connection)
+        self.artists = ArtistStore(connection)
+        self.backlog = BacklogStore(connection)
+        self.conversations = ConversationStore(connection)
+        self.datasets = DatasetStore(connection)
+        self.meta = MetaStore(connection)
+        self.ratings = RatingStore(connection)
+        self.users = UserStore(connection)
