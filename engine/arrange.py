@@ -50,7 +50,7 @@ def _sides(model: Model, taste: Taste) -> Array:
     if taste.profiles:
         alike += model.content.style(taste.profiles, taste.profiles)
     linked = (alike >= SAME_SIDE).astype(np.float32)
-    return np.argmax(linked @ linked > 0, axis=1)
+    return np.asarray((linked @ linked > 0).argmax(1))
 
 
 def family_turns(model: Model, positions: Array) -> Array:
@@ -64,4 +64,4 @@ def family_turns(model: Model, positions: Array) -> Array:
     turns[by_family] = np.arange(len(positions)) - families[by_family].searchsorted(
         families[by_family]
     )
-    return turns * (families > 0)
+    return np.where(families > 0, turns, 0)

@@ -56,4 +56,5 @@ def judge(model: Model, taste: Taste, evidence: Evidence) -> Verdict:
 
 def _log_shares(scores: Array) -> Array:
     scores = scores - scores.max()
-    return np.subtract(scores, np.log(np.exp(scores).sum()))
+    scores -= np.log(np.exp(scores).sum())
+    return scores

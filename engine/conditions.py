@@ -43,7 +43,10 @@ class Sieve:
         return passing
 
     def preference(self, positions: Array) -> Array:
-        return sum((test(positions)[1] for test in self.conditions), np.zeros(len(positions)))
+        preference = np.zeros(len(positions))
+        for test in self.conditions:
+            preference += test(positions)[1]
+        return preference
 
     def best_known(self, count: int) -> Array:
         """The most popular artists that pass, reading no more of the catalogue than it takes."""

@@ -114,7 +114,7 @@ class ContentBased:
         """Which candidates have a term that often goes with one of these artists' terms."""
         usual = np.zeros(len(self.rarity), bool)
         usual[self._companions.items.take(self._companions.cells(mine.terms.ravel())[0])] = True
-        return np.any(usual.take(self._all.terms.take(candidates, 0)), axis=1)
+        return np.asarray(usual.take(self._all.terms.take(candidates, 0)).any(1))
 
     def style(self, mine: Profiles, theirs: Profiles) -> Array:
         """The cosine of the terms of each of mine with each of theirs."""

@@ -38,7 +38,7 @@ def blend_shares(model: Model, signals: Array, trust: Array | float) -> Array:
     content = FAMILIES["content"]
     falls[-1] += (1 - trust) * np.maximum(CATALOGUE[content] @ signals[content], AGREEMENT)
     falls *= witnessed(signals)
-    return np.divide(falls, np.maximum(falls.sum(0), 1e-12), dtype=float)
+    return np.asarray(falls / np.maximum(falls.sum(0), 1e-12), float)
 
 
 def explain(
@@ -50,7 +50,8 @@ def explain(
     likes = (-backing).argsort(0)[:LIKES_NAMED]
     strengths = backing[likes, np.arange(len(chosen))]
     named = (strengths > WORTH_NAMING * strengths[0]).sum(0)
-    kin, genres = [False] * len(chosen), [()] * len(chosen)
+    kin = [False] * len(chosen)
+    genres: list[tuple[str, ...]] = [()] * len(chosen)
     if evidence.content and taste.profiles:
         kin = (evidence.content.kin[likes[0], chosen] >= NAMED_KIN).tolist()
         genres = _shared_genres(model, taste.profiles.genres.take(likes[0], 0), positions)
@@ -74,7 +75,7 @@ def explain(
 def _backing(model: Model, taste: Taste, evidence: Evidence, chosen: Array, shares: Array) -> Array:
     """How much of each pick's score goes back to each liked artist."""
     backing = np.zeros((len(taste), len(chosen)))
-    tables = [None, evidence.pairs, evidence.content and evidence.content.overall]
+    tables = [None, evidence.pairs, evidence.content.overall if evidence.content else None]
     for table, share in zip(tables, shares, strict=True):
         if table is not None:
             part = table.take(chosen, 1)

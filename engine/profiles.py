@@ -139,4 +139,4 @@ def feel_table(points: Array, means: Array, variances: Array) -> Array:
 
 
 def unit_rows(table: Array) -> Array:
-    return np.divide(table, np.maximum(np.linalg.norm(table, axis=1, keepdims=True), 1e-12))
+    return np.asarray(table / np.maximum(np.linalg.norm(table, axis=1, keepdims=True), 1e-12))

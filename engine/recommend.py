@@ -111,9 +111,11 @@ def _outsiders(model: Model, taste: Taste, evidence: Evidence) -> Array:
         return np.zeros(len(evidence.candidates), bool)
     resemblance = evidence.content.overall[0]
     if model.arrays["artist_curated"][taste.positions[0]]:
-        return resemblance <= CHOSEN * np.sort(resemblance)[-10:][0]
+        return np.less_equal(resemblance, CHOSEN * float(np.sort(resemblance)[-10:][0]))
     # Tags are patchy, so the tags that usually go with the artist's own count as well.
-    return (resemblance <= 0) & ~model.content.akin(taste.profiles, evidence.candidates)
+    return np.where(
+        resemblance > 0, False, ~model.content.akin(taste.profiles, evidence.candidates)
+    )
 
 
 def _leanings(model: Model, request: Request, sieve: Sieve, candidates: Array) -> Array:

@@ -52,8 +52,8 @@ def read_taste(
     profiles = None
     if described or content.described.take(positions).any():
         profiles = content.profiles(positions)
-        for row in np.flatnonzero(np.isin(ids, list(described))) if described else ():
-            if not content.described[positions[row]]:
-                content.rewrite(profiles, row, described[ids[row]], model.vocabulary)
+        for row, artist_id in enumerate(ids.tolist() if described else ()):
+            if artist_id in described and not content.described[positions[row]]:
+                content.rewrite(profiles, row, described[artist_id], model.vocabulary)
     heard = bool(model.items.listeners.take(positions).any())
     return Taste(ids, positions, profiles, heard, model.users.row(user_id))

@@ -25,4 +25,4 @@ class Weights:
     def score(self, signals: Array) -> Array:
         units = self.hidden[:, :-1] @ signals
         units += self.hidden[:, -1:]
-        return np.add(self.linear @ signals, self.output @ np.maximum(units, 0, out=units))
+        return np.asarray(self.linear @ signals + self.output @ np.maximum(units, 0, out=units))

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import queries, serve
+from bot.cli import evaluate, queries, serve
 from bot.errors import CallError, WorkError
 from data.errors import DataError
 from storage.errors import StorageError
@@ -22,6 +22,7 @@ cli.command()(serve.chat)
 cli.command()(queries.recommend)
 cli.command()(queries.similar)
 cli.command()(queries.find)
+cli.command()(evaluate.evaluate)
 
 
 def main() -> None:

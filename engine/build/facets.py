@@ -25,10 +25,10 @@ def facet_arrays(artists: Sequence[Artist], vocabulary: Vocabulary, decades: Arr
     moods = profiles.mood_table(artists, vocabulary)
     traits = profiles.trait_table(artists)
     debuts = np.array([profiles.debut(artist) for artist in artists])
-    ends = np.array([artist.end or debuts.max() for artist in artists])
-    span = np.maximum(PRIME_YEARS, PRIME_SHARE * (ends - debuts))
-    ongoing = np.array([artist.end is None for artist in artists])
-    falls = np.where(ongoing, debuts + span, np.clip(ends, debuts, debuts + span))
+    ends = np.array([artist.end or 0 for artist in artists])
+    careers = np.where(ends > 0, ends, debuts.max()) - debuts
+    span = np.maximum(PRIME_YEARS, PRIME_SHARE * careers)
+    falls = debuts + np.where(ends > 0, np.clip(careers, 0, span), span)
     prime = np.where(debuts > 0, [debuts, falls], [decades, decades + 9]).T
 
     years = np.where(debuts > 0, debuts, np.where(decades > 0, decades + 3, 0))
@@ -58,7 +58,7 @@ def facet_arrays(artists: Sequence[Artist], vocabulary: Vocabulary, decades: Arr
 
 def _means(table: Array) -> Array:
     known = np.maximum((~np.isnan(table)).sum(0), 1)
-    return np.divide(np.nansum(table, 0), known, dtype=np.float32)
+    return np.asarray(np.nansum(table, 0) / known, np.float32)
 
 
 def _label_means(labels: Array, traits: Array, count: int) -> Array:

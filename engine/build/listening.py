@@ -25,7 +25,8 @@ PAIRS_KEPT = 128
 MIN_SHARED_LISTENERS = 2
 POPULARITY_DISCOUNT = 0.35
 # Pairs are counted on as many of each artist's listeners as this many steps allow.
-PAIR_STEPS = 350_000_000
+PAIR_STEPS = 450_000_000
+LEAST_RATE = 5
 BLOCK_STEPS = 3_000_000
 # With fewer listeners a factor, the factors would repeat single people's likes.
 LISTENERS_PER_FACTOR = 10
@@ -88,11 +89,15 @@ def _pairs(likes: Matrix, fans: Matrix, listeners: Array) -> Matrix:
         return sparse.csr_array((len(listeners), len(listeners)), dtype=np.float32)
     # Someone who likes everything says less about any two of their artists.
     worth = (np.maximum(sizes, 1) / sizes[sizes > 0].mean()) ** -0.5
-    depth = int(listeners.max())
     steps_a_fan = np.square(sizes, dtype=float).sum() / likes.nnz
-    while depth > 100 and np.minimum(listeners, depth).sum() * steps_a_fan > PAIR_STEPS:
-        depth = int(depth * 0.9)
-    sample = leading(fans, depth)
+    # Samples that grow with the root of the listeners make the least error for the steps spent.
+    roots = np.sqrt(listeners)
+    rate = roots.max() + 1
+    while (
+        rate > LEAST_RATE and np.minimum(listeners, rate * roots).sum() * steps_a_fan > PAIR_STEPS
+    ):
+        rate *= 0.9
+    sample = leading(fans, (rate * roots).astype(int))
     sampled = np.diff(sample.indptr)
     # The real part counts the shared listeners while the imaginary part adds up their worth.
     sample = with_values(sample, (1 + 1j * worth).astype(np.complex64).take(sample.indices))
@@ -119,8 +124,8 @@ def _factors(likes: Matrix, listeners: Array) -> Array:
     """Unit rows of the leading singular vectors of the likes, by subspace iteration."""
     factors = np.zeros((len(listeners), RANKS[-1]), np.float32)
     sizes = np.diff(likes.indptr)
-    rank = min(RANKS[-1], np.count_nonzero(sizes > 1) // LISTENERS_PER_FACTOR)
-    rank = min(rank, np.count_nonzero(listeners) // 3)
+    teachers, heard = int(np.count_nonzero(sizes > 1)), int(np.count_nonzero(listeners))
+    rank = min(RANKS[-1], teachers // LISTENERS_PER_FACTOR, heard // 3)
     if rank < 4:
         return factors
     discount = (listeners + SHRINKAGE) ** -POPULARITY_DISCOUNT

@@ -45,7 +45,7 @@ def scaled(table: Matrix, rows: Array | None = None, columns: Array | None = Non
     return with_values(table, values)
 
 
-def leading(table: Matrix, depth: int | None, order: Array | None = None) -> Matrix:
+def leading(table: Matrix, depth: int | Array | None, order: Array | None = None) -> Matrix:
     """The first `depth` cells of each row, as stored or after taking the cells in `order`."""
     lengths = np.diff(table.indptr)
     if depth is not None:

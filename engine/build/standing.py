@@ -24,7 +24,7 @@ def fame_of(artists: Sequence[Artist]) -> Array:
 
 def popularity_of(fame: Array, listeners: Array) -> Array:
     heard = np.log1p(listeners) / np.log1p(max(STAR_LISTENERS, listeners.max()))
-    return np.maximum(fame, 0.95 * heard**1.5, dtype=np.float32)
+    return np.asarray(np.maximum(fame, 0.95 * heard**1.5), np.float32)
 
 
 def standing_arrays(fame: Array, listeners: Array, debuts: Array, described: Array) -> Arrays:
