@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from bot.chat.messages import Errand, Incoming, Reply
 from bot.library.models import Models
 from bot.settings import Settings, load_settings
 from storage.database import Database
@@ -29,6 +30,17 @@ class App:
             secret = store.meta.get("button_secret")
         assert secret, "the first migration stores it"
         return Conversation(self.settings, self.models, secret)
+
+    def answer(self, incoming: Incoming) -> Reply:
+        """One whole turn, for a transport that needs no inbox."""
+        conversation = self.conversation
+        with self.database.transaction() as store:
+            outcome = conversation.handle(store, incoming)
+        if not isinstance(outcome, Errand):
+            return outcome
+        finish = outcome.run()
+        with self.database.transaction() as store:
+            return finish(store)
 
 
 @contextmanager

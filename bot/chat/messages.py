@@ -118,7 +118,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 class Errand(Struct, frozen=True):
     """Slow work, such as a download or a picture, that must hold no transaction.
 
-    Nothing has been stored when the conversation returns one. The transport calls `run` outside
+    Nothing stored by then is harmful to repeat. The transport calls `run` outside
     any transaction, then calls its result inside a new one.
     """
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import evaluate, queries, serve
+from bot.cli import datasets, evaluate, queries, serve
 from bot.errors import CallError, WorkError
 from data.errors import DataError
 from storage.errors import StorageError
@@ -21,8 +21,10 @@ cli.command()(serve.run)
 cli.command()(serve.chat)
 cli.command()(queries.recommend)
 cli.command()(queries.similar)
+cli.command()(queries.ask)
 cli.command()(queries.find)
 cli.command()(evaluate.evaluate)
+cli.add_typer(datasets.data, name="data")
 
 
 def main() -> None:

@@ -1,0 +1,185 @@
+"""/recommend and /similar, and the buttons under a list."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.chat.context import LIST_SECONDS, MAX_COUNT, Query
+from bot.chat.describing import identify, series
+from bot.chat.doubts import Doubt, ask, doubts_about
+from bot.chat.list_view import (
+    Listing,
+    condition_buttons,
+    condition_labels,
+    list_buttons,
+    list_message,
+)
+from bot.chat.markup import message, say, shorten
+from bot.chat.messages import Button, Message, Reply
+from bot.chat.queries import to_query, without
+from bot.chat.rating import rate_one
+from bot.chat.routes import Routes
+from bot.chat.turn import Turn
+from bot.english import general
+from bot.english import lists as words
+from bot.language.reader import read
+from bot.language.reading import Intent, Reading
+from engine.names.index import Resolution
+from engine.recommend import recommend
+from engine.request import Ranking
+from storage.ratings import Rating
+
+routes = Routes()
+
+
+@routes.command("recommend")
+def on_recommend(turn: Turn, argument: str) -> Reply:
+    if not argument or argument.casefold() in words.FOR_ME:
+        return Reply([show(turn, Query())])
+    return answer(turn, read_for(turn, argument, "recommend"))
+
+
+@routes.command("similar", question=words.SIMILAR_QUESTION)
+def on_similar(turn: Turn, argument: str) -> Reply:
+    reading = read_for(turn, argument, "similar")
+    if not (reading.artists or reading.places or reading.conditions):
+        reading = Reading("similar", artists=(turn.artists.resolve(argument),))
+    return answer(turn, reading)
+
+
+def read_for(turn: Turn, text: str, expect: Intent | None = None) -> Reading:
+    """Read a message, with the artists that this user can name and the last list's places."""
+    reading = read(text, turn.model, expect=expect)
+    if expect == "similar" and turn.artists.recent:
+        whole = turn.artists.amend(Resolution(text))
+        reading = Reading("similar", artists=(whole,)) if whole.match else reading
+    last = last_listing(turn) if reading.places else None
+    picks = last.picks if last else []
+    placed = [
+        Resolution("", picks[place - 1 if place > 0 else place].artist_id)
+        for place in reading.places
+        if 0 < abs(place) <= len(picks)
+    ]
+    return replace(
+        reading,
+        artists=(*map(turn.artists.amend, reading.artists), *placed),
+        avoid_artists=tuple(map(turn.artists.amend, reading.avoid_artists)),
+    )
+
+
+def last_listing(turn: Turn) -> Listing | None:
+    return turn.peek(turn.context.last_list, Listing)
+
+
+def answer(turn: Turn, reading: Reading) -> Reply:
+    """The list that a reading asks for, or a question about a seed that is unclear."""
+    if reading.places and not reading.artists:
+        return say(words.NO_SUCH_PLACE)
+    builds_on = reading.refines or reading.intent == "more" or reading.places
+    last = last_listing(turn) if builds_on else None
+    query = to_query(reading, last.query if last else None)
+    doubts = doubts_about(reading.artists, "similar", to_query(reading))
+    if doubts and len(doubts) == len(reading.artists):
+        return Reply(ask(turn, [replace(doubts[0], query=replace(query, seeds=()))]))
+    unclear = (each.typed for each in reading.avoid_artists if each.match is None)
+    ignored = [f"“{shorten(part, 40)}”" for part in (*reading.ignored, *unclear)][:4]
+    notes: list[str] = [words.IGNORED.format(parts=series(ignored))] if ignored else []
+    if (reading.count or 0) > MAX_COUNT:
+        notes.append(words.COUNT_CAPPED.format(limit=MAX_COUNT))
+    since = last.since if last and reading.intent == "more" else None
+    shown = show(turn, query, since, notes, _namesake_offers(turn, reading))
+    return Reply([shown, *ask(turn, [replace(each, query=query) for each in doubts[:3]])])
+
+
+def show(
+    turn: Turn,
+    query: Query,
+    since: int | None = None,
+    notes: Sequence[str] = (),
+    offers: Sequence[Button] = (),
+) -> Message:
+    """A new list. With `since` it continues an earlier one, and repeats nothing."""
+    ranking = rank(turn, query, since)
+    if query.seeds and ranking.basis == "popular" and not query.conditions:
+        return message(words.NOTHING_KNOWN.format(name=turn.name(query.seeds[0])))
+    at = turn.context.note_shown([pick.artist_id for pick in ranking.picks])
+    listing = Listing(query, since or at, ranking.picks, ranking.basis)
+    memo_id = turn.context.last_list = turn.remember(listing, LIST_SECONDS)
+    if not ranking.picks:
+        advice = words.NO_MORE if since else _what_to_drop(turn, query)
+        return message(advice, *notes, buttons=condition_buttons(turn, memo_id, query))
+    return list_message(turn, memo_id, listing, notes, offers)
+
+
+def rank(turn: Turn, query: Query, since: int | None = None) -> Ranking:
+    """Recently shown artists rest, unless the list is about a seed or would not fill."""
+    seen = set(query.avoid) | (turn.context.shown_since(since) if since else set())
+    resting = set() if query.seeds else turn.context.resting() - seen
+    request = turn.request(query.seeds, conditions=query.conditions, count=query.count)
+    ranking = recommend(turn.model, replace(request, exclude=seen | resting))
+    missing = query.count - len(ranking.picks)
+    if missing and resting:
+        seen |= {pick.artist_id for pick in ranking.picks}
+        rested = recommend(turn.model, replace(request, exclude=seen, count=missing))
+        return Ranking(ranking.picks + rested.picks, (ranking if ranking.picks else rested).basis)
+    return ranking
+
+
+@routes.tap("recommend")
+def tap_recommend(turn: Turn) -> Reply:
+    return Reply([show(turn, Query())])
+
+
+@routes.tap("similar")
+def tap_similar(turn: Turn, artist_id: int) -> Reply:
+    turn.artists[artist_id]  # stale if it is gone
+    return Reply([show(turn, Query(seeds=(artist_id,)))])
+
+
+@routes.choice("similar")
+def choose_seed(turn: Turn, artist_id: int, doubt: Doubt) -> Reply:
+    seeds = tuple(dict.fromkeys((*doubt.query.seeds, artist_id)))
+    return Reply([show(turn, replace(doubt.query, seeds=seeds))])
+
+
+@routes.tap("more")
+def tap_more(turn: Turn, memo_id: int) -> Reply:
+    listing = turn.recall(memo_id, Listing)
+    return Reply([show(turn, listing.query, listing.since)])
+
+
+@routes.tap("drop")
+def drop_condition(turn: Turn, memo_id: int, index: int) -> Reply:
+    query = without(turn.recall(memo_id, Listing).query, index)
+    return Reply([replace(show(turn, query), replaces="message")])
+
+
+@routes.tap("mark")
+def rate_in_list(turn: Turn, memo_id: int, artist_id: int, rating: Rating) -> Reply:
+    """The rating counts even when the list is too old to be redrawn."""
+    toast, listing = rate_one(turn, artist_id, rating), turn.peek(memo_id, Listing)
+    if listing is None:
+        return Reply(toast=toast)
+    buttons = list_buttons(turn, memo_id, listing)
+    return Reply([message(buttons=buttons, replaces="buttons")], toast)
+
+
+def _what_to_drop(turn: Turn, query: Query) -> str:
+    labels = condition_labels(turn, query)
+    helpful = [
+        f"“{label}”"
+        for index, label in enumerate(labels)
+        if rank(turn, replace(without(query, index), count=1)).picks
+    ]
+    if helpful:
+        return words.NOTHING_FITS.format(conditions=words.OR.join(helpful))
+    return words.NOTHING_FITS_AT_ALL if labels else words.NOTHING_TO_OFFER
+
+
+def _namesake_offers(turn: Turn, reading: Reading) -> list[Button]:
+    if len(reading.artists) != 1:
+        return []
+    return [
+        turn.button(general.I_MEANT.format(name=identify(turn, other)), "similar", other)
+        for other in reading.artists[0].suggestions[:2]
+    ]

@@ -1,0 +1,131 @@
+"""Answer a message in plain words."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.chat import lists
+from bot.chat.artist_card import show_card
+from bot.chat.buttons import Argument
+from bot.chat.context import DAY
+from bot.chat.describing import names
+from bot.chat.doubts import matches
+from bot.chat.guide import point_to_private, show_help
+from bot.chat.likes_page import show_likes
+from bot.chat.markup import say
+from bot.chat.messages import Reply
+from bot.chat.queries import to_query
+from bot.chat.rating import MAX_NAMES, rate_names, undo_last
+from bot.chat.refusals import RefusalError
+from bot.chat.routes import Routes
+from bot.chat.turn import Outcome, Turn
+from bot.english import general
+from bot.english import lists as list_words
+from bot.english import rating as words
+from bot.language.reading import Reading
+from engine.names.index import Resolution
+
+routes = Routes()
+
+
+class Proposal(Struct, frozen=True):
+    """Ratings that wait for a yes."""
+
+    named: dict[str, Sequence[Resolution]]
+
+
+@routes.command("ask", question=general.ASK_QUESTION)
+def answer(turn: Turn, text: str, on_yes: tuple[Argument, ...] = ()) -> Outcome:
+    reading = lists.read_for(turn, text)
+    if on_yes and reading.intent == "yes":
+        action, *arguments = on_yes
+        outcome: Outcome = turn.routes.taps[str(action)](turn, *arguments)
+        return outcome
+    if on_yes and reading.intent == "no":
+        return say(general.CANCELLED)
+    if reading.places and not reading.artists:
+        return say(list_words.NO_SUCH_PLACE)
+    return _ANSWERS.get(reading.intent, _chat)(turn, reading)
+
+
+def _rate(turn: Turn, reading: Reading) -> Reply:
+    named: dict[str, Sequence[Resolution]] = {reading.intent: reading.artists}
+    if reading.intent == "like":
+        named["dislike"] = reading.avoid_artists
+    if reading.doubtful and any(map(matches, named.values())):
+        return _propose(turn, named)
+    reply = rate_names(turn, named)
+    if not reading.wants_list:
+        return reply
+    wish = Reading("recommend", conditions=reading.conditions, count=reading.count)
+    first, *questions = reply.messages
+    return replace(reply, messages=[first, lists.show(turn, to_query(wish)), *questions])
+
+
+def _propose(turn: Turn, named: dict[str, Sequence[Resolution]]) -> Reply:
+    if sum(map(len, named.values())) > MAX_NAMES:
+        raise RefusalError(words.TOO_MANY_NAMES.format(limit=MAX_NAMES))
+    memo_id = turn.remember(Proposal(named), DAY)
+    turn.context.on_yes = ("confirm", memo_id)
+    questions = [
+        words.PROPOSALS[purpose].format(names=names(turn, found))
+        for purpose, resolutions in named.items()
+        if (found := matches(resolutions))
+    ]
+    unclear = sum(each.match is None for resolutions in named.values() for each in resolutions)
+    yes, no = (
+        turn.button(general.YES, "confirm", memo_id),
+        turn.button(general.NO, "cancel", memo_id),
+    )
+    return say(
+        *([words.PUBLIC_PROPOSAL] if turn.public else questions),
+        words.THEN_UNCLEAR.format(count=unclear) if unclear else None,
+        buttons=[[yes, no]],
+    )
+
+
+@routes.tap("confirm")
+def confirm(turn: Turn, memo_id: int) -> Reply:
+    reply = rate_names(turn, turn.recall(memo_id, Proposal, once=True).named)
+    first, *others = reply.messages
+    return Reply([replace(first, replaces="message"), *others])
+
+
+def _mention(turn: Turn, reading: Reading) -> Reply:
+    """One bare name gets its card. Several are a pasted list, added after one tap."""
+    if len(reading.artists) > 1 and matches(reading.artists):
+        return _propose(turn, {"like": reading.artists})
+    return _inform(turn, reading)
+
+
+def _inform(turn: Turn, reading: Reading) -> Reply:
+    cards = [show_card(turn, each) for each in reading.artists[:3]]
+    messages = [each for card in cards for each in card.messages]
+    return Reply(messages) if messages else say(general.NOT_UNDERSTOOD)
+
+
+def _chat(_turn: Turn, reading: Reading) -> Reply:
+    if reading.courtesy:
+        return say(general.COURTESIES[reading.courtesy])
+    return say(general.NOT_UNDERSTOOD if reading.intent == "unknown" else general.SMALLTALK)
+
+
+def _list_likes(turn: Turn, _reading: Reading) -> Reply:
+    return point_to_private(turn, "likes") if turn.public else show_likes(turn)
+
+
+_ANSWERS = {
+    "like": _rate,
+    "dislike": _rate,
+    "unlike": _rate,
+    "similar": lists.answer,
+    "recommend": lists.answer,
+    "group_recommend": lists.answer,
+    "more": lists.answer,
+    "info": _inform,
+    "mention": _mention,
+    "list_likes": _list_likes,
+    "undo": lambda turn, _reading: undo_last(turn),
+    "help": lambda turn, _reading: show_help(turn),
+}

@@ -1,0 +1,165 @@
+"""Change likes and dislikes. Every change says what it did, and can be undone."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.chat.describing import identify, names, series
+from bot.chat.doubts import Doubt, ask, doubts_about
+from bot.chat.markup import message, plain, say, shorten
+from bot.chat.messages import Button, Message, Reply
+from bot.chat.refusals import RefusalError, StaleError
+from bot.chat.routes import Routes
+from bot.chat.turn import Turn
+from bot.english import general
+from bot.english import rating as words
+from engine.names.index import Resolution
+from storage.ratings import Changes, Rating, Step
+
+routes = Routes()
+
+MAX_RATINGS = 20_000
+MAX_NAMES = 500
+UNCLEAR_SHOWN = 20
+PURPOSES: dict[str, Rating] = {"like": True, "dislike": False, "unlike": None}
+
+
+def store_ratings(turn: Turn, wanted: Changes) -> tuple[Changes, int | None]:
+    """Store what differs from the present ratings. Returns that, and the id that undoes it."""
+    changes = {each: new for each, new in wanted.items() if turn.ratings.get(each) != new}
+    if not changes:
+        return {}, None
+    added = sum(each not in turn.ratings for each in changes)
+    if added and len(turn.ratings) + added > MAX_RATINGS:
+        raise RefusalError(words.TOO_MANY_RATINGS.format(limit=MAX_RATINGS))
+    before = {each: turn.ratings.get(each) for each in changes}
+    step_id = turn.store.ratings.apply(turn.sender.id, Step(before, changes))
+    for artist_id, rating in changes.items():
+        turn.ratings.pop(artist_id, None)
+        if rating is not None:
+            turn.ratings[artist_id] = rating
+    return changes, step_id
+
+
+def rate_one(turn: Turn, artist_id: int, rating: Rating) -> str:
+    """For a button. Returns the toast, which only the sender sees."""
+    name = turn.name(artist_id)
+    store_ratings(turn, {artist_id: rating})
+    return plain(words.CHANGED[rating].format(names=name))
+
+
+def rate(turn: Turn, wanted: Changes, offers: Sequence[Button] = ()) -> Message:
+    """Store ratings, and report on them."""
+    changes, step_id = store_ratings(turn, wanted)
+    same = {each: rating for each, rating in wanted.items() if each not in changes}
+    if turn.public:  # whether a rating was there before is private too
+        lines = [words.NOTED]
+    else:
+        lines = _report(turn, changes, words.CHANGED) + _report(turn, same, words.UNCHANGED)
+    last_row = [turn.button(words.UNDO, "undo", step_id)] if step_id or turn.public else []
+    if not turn.public and any(wanted.values()):
+        last_row.append(turn.button(general.RECOMMEND, "recommend"))
+    return message(*lines, buttons=[*([offer] for offer in offers), *filter(None, [last_row])])
+
+
+def rate_names(turn: Turn, named: dict[str, Sequence[Resolution]]) -> Reply:
+    """Rate the clear names of each purpose, and ask about the others."""
+    if sum(map(len, named.values())) > MAX_NAMES:
+        raise RefusalError(words.TOO_MANY_NAMES.format(limit=MAX_NAMES))
+    wanted: Changes = {}
+    doubts, offers = [], []
+    for purpose, resolutions in named.items():
+        if purpose == "unlike":
+            resolutions = [_prefer_rated(turn, each) for each in resolutions]
+        doubts += doubts_about(resolutions, purpose)
+        for each in resolutions:
+            if each.match is not None:
+                wanted[each.match] = PURPOSES[purpose]
+                offers += _namesake_offers(turn, each, purpose)
+    messages = [rate(turn, wanted, offers[:3])] if wanted else []
+    if len(doubts) > 1:
+        typed = (shorten(each.typed, 40) for each in doubts[:UNCLEAR_SHOWN])
+        unclear = series(typed, len(doubts) - UNCLEAR_SHOWN)
+        messages.append(message(words.UNCLEAR.format(count=len(doubts), names=unclear)))
+    return Reply([*messages, *ask(turn, doubts)] or [message(words.NO_NAMES)])
+
+
+def _on_command(purpose: str, turn: Turn, argument: str) -> Reply:
+    if max(map(argument.count, ",;\n")) > 2 * MAX_NAMES:  # refuse before resolving any
+        raise RefusalError(words.TOO_MANY_NAMES.format(limit=MAX_NAMES))
+    return rate_names(turn, {purpose: turn.artists.split(argument)})
+
+
+def _on_choice(turn: Turn, artist_id: int, doubt: Doubt) -> Reply:
+    return Reply([rate(turn, {artist_id: PURPOSES[doubt.purpose]})])
+
+
+for _purpose in PURPOSES:
+    routes.command(_purpose, question=words.QUESTIONS[_purpose])(partial(_on_command, _purpose))
+    routes.choice(_purpose)(_on_choice)
+
+
+@routes.tap("rate")
+def rate_by_button(turn: Turn, artist_id: int, rating: Rating) -> Reply:
+    return Reply(toast=rate_one(turn, artist_id, rating))
+
+
+@routes.tap("swap")
+def swap_namesake(turn: Turn, wrong: int, earlier: Rating, right: int, rating: Rating) -> Reply:
+    _, step_id = store_ratings(turn, {wrong: earlier, right: rating})
+    report = words.CHANGED[rating].format(names=identify(turn, right))
+    buttons = [[turn.button(words.UNDO, "undo", step_id)]] if step_id else []
+    return say(words.NOTED if turn.public else report, buttons=buttons, replaces="message")
+
+
+@routes.command("undo")
+def undo_last(turn: Turn, _argument: str = "") -> Reply:
+    changes = turn.store.ratings.undo(turn.sender.id)
+    return say(words.NOTHING_TO_UNDO) if changes is None else say(*_undone(turn, changes))
+
+
+@routes.tap("undo")
+def undo_step(turn: Turn, step_id: int | None) -> Reply:
+    changes = turn.store.ratings.undo(turn.sender.id, step_id) if step_id else {}
+    if changes is None:
+        raise StaleError
+    return say(*_undone(turn, changes), replaces="message")
+
+
+def _undone(turn: Turn, changes: Changes) -> list[str]:
+    return [words.UNDONE, *([] if turn.public else _report(turn, changes, words.CHANGED))]
+
+
+def _report(turn: Turn, changes: Changes, templates: dict[Rating, str]) -> list[str]:
+    lines = []
+    for rating, template in templates.items():
+        artists = [each for each, value in changes.items() if value == rating]
+        if artists:
+            listed = names(turn, artists)
+            counted = words.COUNTED.format(count=len(artists), names=listed)
+            lines.append(template.format(names=counted if len(artists) > 5 else listed))
+    return lines
+
+
+def _prefer_rated(turn: Turn, resolution: Resolution) -> Resolution:
+    """Only a rated artist can be removed, which settles the choice among namesakes."""
+    if resolution.match is None:
+        rated = tuple(each for each in resolution.suggestions if each in turn.ratings)
+        return resolution if turn.public else Resolution(resolution.typed, None, rated)
+    options = (resolution.match, *resolution.suggestions)
+    return Resolution(resolution.typed, next((o for o in options if o in turn.ratings), options[0]))
+
+
+def _namesake_offers(turn: Turn, resolution: Resolution, purpose: str) -> list[Button]:
+    if turn.public or resolution.match is None:
+        return []
+    change = (resolution.match, turn.ratings.get(resolution.match))
+    return [
+        turn.button(
+            general.I_MEANT.format(name=identify(turn, other)),
+            "swap",
+            *change,
+            other,
+            PURPOSES[purpose],
+        )
+        for other in resolution.suggestions[:2]
+    ]

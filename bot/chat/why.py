@@ -1,0 +1,31 @@
+"""The "Why?" button: each method's real share in each pick, and the likes behind it."""
+
+from markupsafe import Markup
+
+from bot.chat.describing import series
+from bot.chat.list_view import Listing, visible_name
+from bot.chat.markup import say
+from bot.chat.messages import Reply
+from bot.chat.reasons import shares
+from bot.chat.routes import Routes
+from bot.chat.turn import Turn
+from bot.english import lists as words
+
+routes = Routes()
+
+
+@routes.tap("why")
+def explain(turn: Turn, memo_id: int) -> Reply:
+    listing = turn.recall(memo_id, Listing)
+    lines: list[str | None] = [words.WHY_TITLE]
+    for number, pick in enumerate(listing.picks, 1):
+        behind = list(filter(None, (visible_name(turn, listing.query, a) for a in pick.because)))
+        genres = pick.shared_genres[:3] if behind else ()
+        lines += [
+            "",
+            Markup("{}. <b>{}</b>").format(number, turn.name(pick.artist_id)),
+            shares([pick]) or words.WHY_POPULAR,
+            words.WHY_BEHIND.format(names=series(behind)) if behind else None,
+            words.WHY_GENRES.format(name=behind[0], genres=", ".join(genres)) if genres else None,
+        ]
+    return say(*lines)
