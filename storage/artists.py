@@ -61,6 +61,10 @@ class ArtistStore(TableStore):
     def by_mbid(self, mbid: str) -> int | None:
         return self.connection.scalar(select(artists.c.id).where(artists.c.mbid == mbid))
 
+    def by_mbids(self, mbids: Sequence[str]) -> dict[str, int]:
+        query = select(artists.c.mbid, artists.c.id).where(artists.c.mbid.in_(mbids))
+        return {mbid: artist_id for mbid, artist_id in self.connection.execute(query)}
+
     def mbid(self, artist_id: int) -> str | None:
         return self.connection.scalar(select(artists.c.mbid).where(artists.c.id == artist_id))
 

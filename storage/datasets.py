@@ -22,6 +22,7 @@ _TABLES = {"likes": Likes, "tags": Tags, "features": Features}
 class Summary(NamedTuple):
     name: str
     checksum: str
+    origin: str
     listeners: int
     artists: int
     likes: int
@@ -46,8 +47,9 @@ class ArrayStore(TableStore):
                 row = {"owner": owner, "name": name, "part": part, "content": content}
                 self.connection.execute(insert(array_parts), row)
 
-    def get(self, owner: str) -> Arrays:
+    def get(self, owner: str, only: str | None = None) -> Arrays:
         query = select(array_parts.c.name, array_parts.c.content).filter_by(owner=owner)
+        query = query.filter_by(name=only) if only else query
         query = query.order_by(array_parts.c.name, array_parts.c.part)
         parts: dict[str, list[bytes]] = {}
         for name, content in self.connection.execute(query.execution_options(yield_per=1)):
@@ -63,7 +65,7 @@ class DatasetStore(TableStore):
         rows = self.connection.execute(select(datasets).order_by(datasets.c.name))
         return list(map(Summary._make, rows))
 
-    def put(self, dataset: Dataset, checksum: str) -> None:
+    def put(self, dataset: Dataset, checksum: str, origin: str = "") -> None:
         """Add a dataset, or replace the one of the same name."""
         source = dataset.source
         arrays = {"artist_ids": dataset.artist_ids, "described": pack(dataset.described)}
@@ -78,6 +80,7 @@ class DatasetStore(TableStore):
         summary = Summary(
             source.name,
             checksum,
+            origin,
             listeners=len(source.likes.starts) - 1 if source.likes else 0,
             artists=len(dataset.artist_ids),
             likes=len(source.likes.artist_ids) if source.likes else 0,
@@ -96,6 +99,10 @@ class DatasetStore(TableStore):
                 columns.setdefault(table, {})[field] = value
         source = Source(name, **{table: _TABLES[table](**columns[table]) for table in columns})
         return Dataset(source, arrays["artist_ids"], unpack(arrays["described"], list[Artist]))
+
+    def described(self, name: str) -> list[Artist]:
+        arrays = ArrayStore(self.connection).get(f"dataset:{name}", only="described")
+        return unpack(arrays["described"], list[Artist])
 
     def remove(self, name: str) -> bool:
         """Artist ids stay registered, so that users' likes of them stay whole."""

@@ -105,6 +105,7 @@ datasets = Table(
     metadata,
     Column("name", Text, primary_key=True),
     Column("checksum", Text, nullable=False),
+    Column("origin", Text, nullable=False),  # a newer dataset from there replaces this one
     Column("listeners", BigInteger, nullable=False),
     Column("artists", BigInteger, nullable=False),
     Column("likes", BigInteger, nullable=False),

@@ -32,6 +32,7 @@ def upgrade() -> None:
         "datasets",
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("checksum", sa.Text(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
         sa.Column("listeners", sa.BigInteger(), nullable=False),
         sa.Column("artists", sa.BigInteger(), nullable=False),
         sa.Column("likes", sa.BigInteger(), nullable=False),

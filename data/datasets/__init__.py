@@ -1,0 +1,1 @@
+"""Read listening datasets from files."""
