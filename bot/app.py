@@ -44,9 +44,11 @@ class App:
 
 
 @contextmanager
-def open_app(settings: Settings | None = None) -> Iterator[App]:
+def open_app(settings: Settings | None = None, *, prepare: bool = True) -> Iterator[App]:
+    """Without `prepare` the database is not touched yet, so it may be missing or damaged."""
     settings = settings or load_settings()
     settings.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with closing(Database(settings.database_url, settings.folder)) as database:
-        database.prepare()
+        if prepare:
+            database.prepare()
         yield App(settings, database)

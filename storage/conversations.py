@@ -19,7 +19,7 @@ _MEMO = select(memos.c.content).where(
 
 class ConversationStore(TableStore):
     def context(self, user_id: int, chat_id: int) -> str | None:
-        return self.connection.scalar(_CONTEXT, {"user": user_id, "chat": chat_id})
+        return self.connection.execute(_CONTEXT, {"user": user_id, "chat": chat_id}).scalar()
 
     def set_context(self, user_id: int, chat_id: int, state: str) -> None:
         UserStore(self.connection).ensure(user_id)
@@ -32,7 +32,7 @@ class ConversationStore(TableStore):
         return int(self.connection.execute(_ADD_MEMO, row).scalar_one())
 
     def memo(self, memo_id: int) -> str | None:
-        return self.connection.scalar(_MEMO, {"id": memo_id, "now": time.time()})
+        return self.connection.execute(_MEMO, {"id": memo_id, "now": time.time()}).scalar()
 
     def set_memo(self, memo_id: int, content: str) -> None:
         self.connection.execute(update(memos).where(memos.c.id == memo_id).values(content=content))

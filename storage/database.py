@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
-from storage.errors import StorageError, UnavailableError
+from storage.errors import DamagedError, StorageError, UnavailableError
 from storage.store import Store
 from storage.versions import is_current, migrate
 
@@ -70,8 +70,7 @@ class Database:
         except exc.DatabaseError as error:
             if type(error) is not exc.DatabaseError:
                 raise
-            advice = "Restore a backup with `tunekin restore`."
-            raise StorageError(f"The database is damaged: {_cause(error)}. {advice}") from None
+            raise DamagedError from None
 
     @contextmanager
     def lock(self, name: str) -> Iterator[None]:
@@ -86,6 +85,10 @@ class Database:
                 key = zlib.crc32(f"tunekin {name}".encode())
                 connection.execute(select(func.pg_advisory_xact_lock(key)))
                 yield
+
+    @property
+    def file(self) -> Path | None:
+        return Path(str(self.engine.url.database)) if self.is_sqlite else None
 
     def close(self) -> None:
         self.engine.dispose()

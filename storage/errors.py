@@ -7,3 +7,10 @@ class StorageError(Exception):
 
 class UnavailableError(StorageError):
     """Locked, full or unreachable: nothing was saved, and trying again later may work."""
+
+
+class DamagedError(StorageError):
+    """The file is not a sound database."""
+
+    def __init__(self) -> None:
+        super().__init__("The database is damaged. Put a backup in its place: tunekin restore FILE")

@@ -8,7 +8,7 @@ from storage.table_store import TableStore
 
 class MetaStore(TableStore):
     def get(self, key: str) -> str | None:
-        return self.connection.scalar(select(meta.c.value).where(meta.c.key == key))
+        return self.connection.execute(select(meta.c.value).where(meta.c.key == key)).scalar()
 
     def set(self, key: str, value: str) -> None:
         self.upsert(meta, [{"key": key, "value": value}])

@@ -40,7 +40,7 @@ class Step(msgspec.Struct):
 class RatingStore(TableStore):
     def of(self, user_id: int) -> dict[int, bool]:
         """Whether each rated artist is liked, oldest first."""
-        return dict(self.connection.execute(_RATINGS, {"user": user_id}).all())  # type: ignore[arg-type]
+        return dict(self.connection.execute(_RATINGS, {"user": user_id}).all())
 
     def apply(self, user_id: int, step: Step) -> int:
         """Store a change, and return the id that undoes it."""

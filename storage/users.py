@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, func, select
 
 from storage.backlog import BacklogStore
 from storage.schema import ratings, users
@@ -20,6 +20,9 @@ class UserStore(TableStore):
     def ensure(self, user_id: int) -> None:
         """Rows that belong to a user need this first."""
         self.upsert(users, [{"id": user_id}])
+
+    def count(self) -> int:
+        return self.connection.execute(select(func.count()).select_from(users)).scalar_one()
 
     def preferences(self, user_id: int) -> Preferences:
         return Preferences(*self.connection.execute(_PREFERENCES, {"id": user_id}).first() or ())

@@ -9,11 +9,15 @@ from storage.errors import StorageError
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
+def stored_version(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
 def is_current(connection: Connection) -> bool:
     """Answers without importing Alembic, which would slow every start."""
-    if not inspect(connection).has_table("alembic_version"):
-        return False
-    version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    version = stored_version(connection)
     known = sorted(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
     if version is not None and version not in known:
         raise StorageError(

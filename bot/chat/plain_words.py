@@ -1,6 +1,6 @@
 """Answer a message in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -115,7 +115,7 @@ def _list_likes(turn: Turn, _reading: Reading) -> Reply:
     return point_to_private(turn, "likes") if turn.public else show_likes(turn)
 
 
-_ANSWERS = {
+_ANSWERS: dict[str, Callable[[Turn, Reading], Outcome]] = {
     "like": _rate,
     "dislike": _rate,
     "unlike": _rate,

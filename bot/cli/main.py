@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import datasets, evaluate, queries, serve
+from bot.cli import datasets, evaluate, operations, queries, serve
 from bot.errors import CallError, WorkError
 from data.errors import DataError
 from storage.errors import StorageError
@@ -25,6 +25,9 @@ cli.command()(queries.ask)
 cli.command()(queries.find)
 cli.command()(evaluate.evaluate)
 cli.add_typer(datasets.data, name="data")
+cli.command()(operations.doctor)
+cli.command()(operations.backup)
+cli.command()(operations.restore)
 
 
 def main() -> None:
