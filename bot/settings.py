@@ -24,6 +24,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, rename=_variable):
     telegram_url: Url = "https://api.telegram.org"
     send_rate: Annotated[float, msgspec.Meta(gt=0)] = 30
     offline: bool = False
+    mirror_url: Url | None = None  # stands in for the hosts of `data fetch`
     starter: bool = True
     lastfm_key: str = ""
 

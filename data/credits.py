@@ -32,7 +32,7 @@ _GUESTS = re.compile(
 
 def lead_artist(credit: str, mbid: str | None = None) -> str | None:
     """The credit without its guests. None if it is empty or stands for nobody in particular."""
-    name = " ".join(credit.split())
+    name = " ".join(credit.replace("\0", " ").split())
     if guests := _GUESTS.search(name):
         name = name[: guests.start()].rstrip(" ,") or name
     return None if not name or mbid in PLACEHOLDER_MBIDS or _PLACEHOLDER.fullmatch(name) else name

@@ -1,13 +1,14 @@
 """`tunekin data`: add, list and remove listening datasets."""
 
 import json
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from bot.errors import CallError
+from bot.errors import CallError, WorkError
 
 if TYPE_CHECKING:
     from bot.library.importing import Outcome
@@ -33,6 +34,34 @@ def import_(
             raise CallError(f"{path} does not exist. Check the path.")
     with open_app() as app, show_progress() as progress:
         outcomes = import_datasets(app.models, read_datasets(paths, progress), progress)
+    _report(outcomes)
+
+
+@data.command()
+def fetch(
+    source: Annotated[
+        Literal["listenbrainz", "musicbrainz", "hetrec", "lastfm-360k"],
+        typer.Argument(case_sensitive=False, help="Which public dataset."),
+    ],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask on a terminal.")] = False,
+) -> None:
+    """Download a public dataset and import it. Its size and licence are shown first."""
+    from bot.app import open_app
+    from bot.cli.progress import show_progress
+    from bot.library.importing import import_datasets
+    from data.services import downloads
+
+    with open_app() as app:
+        if app.settings.offline:
+            advice = "Unset it, or bring the file and run `tunekin data import`."
+            raise WorkError(f"TUNEKIN_OFFLINE is set, so nothing is downloaded. {advice}")
+        offer = downloads.OFFERS[source]
+        typer.echo(f"{offer.title}\nSize: {offer.size}\nLicence: {offer.licence}", err=True)
+        if not yes and sys.stdin.isatty():
+            typer.confirm("Download it?", default=True, abort=True, err=True)
+        with downloads.scratch_folder(app.settings.folder) as folder, show_progress() as progress:
+            found = downloads.fetch(source, app.settings.mirror_url or "", folder, progress)
+            outcomes = import_datasets(app.models, found, progress)
     _report(outcomes)
 
 
@@ -85,7 +114,7 @@ def _meant(given: str, summaries: Sequence["Summary"]) -> list[str]:
         lambda each: path in (Path(each.origin), Path(each.origin).parent),
         lambda each: given in (each.name.partition("/")[2], *Path(each.origin).parts[-2:]),
     ]
-    for way in ways:
+    for way in ways if given else ():
         if found := list(filter(way, summaries)):
             names = [each.name for each in found]
             if len({Path(each.origin).parent for each in found}) > 1:

@@ -24,8 +24,11 @@ BATCH = 20_000  # artists a transaction, so that a running bot's likes get their
 PAUSE_SECONDS = 0.11  # a waiting SQLite writer tries again every 0.1 s
 
 
+Change = Literal["added", "replaced", "unchanged"]
+
+
 class Outcome(NamedTuple):
-    change: Literal["added", "replaced", "unchanged"]
+    change: Change
     summary: Summary
 
 
@@ -50,7 +53,7 @@ def import_datasets(
             models.build()
         with database.reading() as store:
             summaries = {summary.name: summary for summary in store.datasets.summaries()}
-    return [Outcome(change, summaries[name]) for name, change in changes.items()]
+    return [Outcome(change, summaries[name]) for name, change in sorted(changes.items())]
 
 
 def remove_datasets(models: Models, names: Sequence[str]) -> None:
@@ -61,16 +64,14 @@ def remove_datasets(models: Models, names: Sequence[str]) -> None:
         models.build()
 
 
-def _store(
-    models: Models, found: list[Found]
-) -> dict[str, Literal["added", "replaced", "unchanged"]]:
+def _store(models: Models, found: list[Found]) -> dict[str, Change]:
     database = models.database
     register = _open_register(models)
     with database.reading() as store:
         stored = store.datasets.summaries()
     by_checksum = {summary.checksum: summary.name for summary in stored}
     by_origin = {summary.origin: summary.name for summary in stored}
-    changes: dict[str, Literal["added", "replaced", "unchanged"]] = {}
+    changes: dict[str, Change] = {}
     pending: list[_Pending] = []
     for wished, origin, raw in _in_joining_order(found, register):
         checksum = raw.checksum()
@@ -86,7 +87,9 @@ def _store(
         pending.append(_Pending(name, origin, checksum, raw, register.join(raw)))
     for each in pending:
         if each.joined.places.max() < 0:
-            raise DataError(f"{each.origin} names no artist, only the likes of Various Artists.")
+            raise DataError(
+                f"{each.origin} names no artist, only placeholders such as Various Artists."
+            )
     if pending:
         ids = _save_artists(database, register)
         datasets = [_to_dataset(each, ids) for each in pending]

@@ -55,17 +55,19 @@ class Register:
         places = np.full(len(raw.credits), -1)
         ranked = np.argsort(-raw.mentions(), kind="stable").tolist()
         leads = [(index, lead) for index in ranked if (lead := self._lead(raw.credits[index]))]
+        keyed = [(index, lead, fold(lead.name)) for index, lead in leads]
         # The most liked holder of a name gets the catalogue's artist of that name.
-        for index, lead in leads:
+        for index, lead, key in keyed:
             if lead.mbid:
-                places[index] = self._join_mbid(lead.name, lead.mbid)
-        bare = [(index, lead.name, fold(lead.name)) for index, lead in leads if not lead.mbid]
-        for index, _, key in bare:
-            places[index] = next(iter(self._named(key)), -1)
-        strangers = [(index, name, key) for index, name, key in bare if places[index] < 0]
-        titled = match_titles(
-            {key: name for _, name, key in strangers}, self._starters, set(places.tolist())
-        )
+                places[index] = self._join_mbid(lead.name, key, lead.mbid)
+        strangers = []
+        for index, lead, key in keyed:
+            if not lead.mbid and (named := self._named(key)):
+                places[index] = named[0]
+            elif not lead.mbid:
+                strangers.append((index, lead.name, key))
+        keys = {key for _, _, key in keyed}
+        titled = match_titles({key: name for _, name, key in strangers}, self._starters, keys)
         described = {}
         for index, name, key in strangers:
             if key in titled:
@@ -119,8 +121,8 @@ class Register:
             return Credit(whole, credit.mbid)
         return Credit(name)  # the MBID may be the guest's, or the collaboration's
 
-    def _join_mbid(self, name: str, mbid: str) -> int:
-        key, place = fold(name), self._by_mbid.get(mbid)
+    def _join_mbid(self, name: str, key: str, mbid: str) -> int:
+        place = self._by_mbid.get(mbid)
         if place is None:
             free = self._without_mbid(self._named(key))
             if not free:

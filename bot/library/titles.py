@@ -11,11 +11,13 @@ from engine.names.fold import fold
 from engine.tags import read_tag
 
 _GROUP = "band|(?:music |musical |vocal |girl )?group|duo|trio|boy band"
-_PERSON = "singer|rapper|singer-songwriter|songwriter|composer|pianist|guitarist|entertainer"
-_EITHER = "musician|dj|deejay|producer|record producer|musical project"
+_PERSON = (
+    "singer|rapper|musician|singer-songwriter|songwriter|composer|pianist|guitarist|entertainer"
+    "|dj|deejay|(?:record )?producer"
+)
 _TITLE = re.compile(
     rf"(?P<name>.+) \((?:(?P<detail>[^()]+?) )??"
-    rf"(?:(?P<group>{_GROUP})|(?P<person>{_PERSON})|{_EITHER})\)",
+    rf"(?:(?P<group>{_GROUP})|(?P<person>{_PERSON})|musical project)\)",
     re.IGNORECASE,
 )
 _SPELLINGS = {"us": "usa", "south korean": "korean"}
@@ -25,20 +27,21 @@ _vocabulary = cache(read_vocabulary)
 def match_titles(
     names: Mapping[str, str],
     starters: Callable[[str], Mapping[int, Artist]],
-    taken: Collection[int],
+    keys: Collection[str],
 ) -> dict[str, int]:
     """The place of the artist meant by each of a dataset's folded `names`, where that is safe.
 
-    `starters` gives the artists with a folded name, best known first. Those `taken` by another
-    name in the dataset are someone else, and so are all but one of several claimants.
+    `starters` gives the artists with a folded name, best known first. `keys` has all of the
+    dataset's folded names: beside a plain "Ghost", a "Ghost (band)" is somebody else.
     """
     claims: dict[int, list[tuple[bool, str]]] = defaultdict(list)
     for key, name in names.items():
         if name.endswith(")") and (title := _TITLE.fullmatch(name)):
-            namesakes = starters(fold(title["name"])).items()
-            fitting = [place for place, artist in namesakes if _fits(title, artist)]
-            if fitting and fitting[0] not in taken:
-                claims[fitting[0]].append((bool(title["detail"]), key))
+            plain = fold(title["name"])
+            for place, artist in starters(plain).items():
+                if plain not in keys and fold(artist.name) not in keys and _fits(title, artist):
+                    claims[place].append((bool(title["detail"]), key))
+                    break
     matched = {}
     for place, claimants in claims.items():
         surest = [key for detailed, key in claimants if detailed == max(claimants)[0]]
@@ -50,6 +53,12 @@ def match_titles(
 def _fits(title: re.Match[str], artist: Artist) -> bool:
     """A detail is there because of a namesake, so it must be confirmed, not just possible."""
     if title["group" if artist.kind == "person" else "person"]:
+        return False
+    # Titles are spelled with care, so "Mana (musician)" is not Maná.
+    if title["name"].casefold() not in map(str.casefold, (artist.name, *artist.aliases)):
+        return False
+    families = {_vocabulary().family(genre) for genre in artist.genres}
+    if title["person"] == "rapper" and "hip hop" not in families:
         return False
     if not title["detail"]:
         return True

@@ -1,8 +1,10 @@
 """Read whole columns of a long table at once. Each distinct cell is looked at only once."""
 
+import io
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import IO
 
 import numpy as np
 import pandas as pd
@@ -97,6 +99,8 @@ def check_row(table: Table, line: int, cells: Sequence[str], used: Collection[in
     """Refuse a row that quotes or separators have run together or cut apart."""
     if any("\n" in cells[position] for position in used):
         raise table.file.fault(line, "a quote is opened and not closed on the same line.")
+    if any("\0" in cell for cell in cells):
+        raise table.file.fault(line, "this is not UTF-8 text: it has a zero byte. Save it again.")
     if any(len(cells[position]) > LONGEST_CELL for position in used):
         raise table.file.fault(line, f"a cell is longer than {LONGEST_CELL:,} characters.")
     if any(cells[len(table.header) :]):
@@ -113,6 +117,18 @@ def _column(table: Table, position: int, values: list[str], codes: Array) -> Col
     return Column(table, position, values, codes.astype(np.int32))
 
 
+class _Checked(io.StringIO):
+    """pandas would silently end a cell at a zero byte."""
+
+    def __init__(self, table: Table, text: IO[str]) -> None:
+        self._table, self._text = table, text
+
+    def read(self, size: int | None = -1) -> str:
+        if "\0" in (block := self._text.read(size or -1)):
+            raise _malformed(self._table, [])
+        return block
+
+
 def _chunks(table: Table) -> Iterator[pd.DataFrame]:
     """The header is read as a row too. A spare column catches rows that are too long."""
     try:
@@ -120,7 +136,7 @@ def _chunks(table: Table) -> Iterator[pd.DataFrame]:
             spare = text.readline().count(table.separator) + 1
         with table.from_header() as text:
             for chunk in pd.read_csv(
-                text,
+                _Checked(table, text),
                 sep=table.separator,
                 quoting=table.dialect.quoting,
                 skipinitialspace=True,

@@ -68,7 +68,7 @@ def _read_place(place: Place, progress: Progress, *, named: bool = False) -> Ite
     elif isinstance(place, Path) and place.name.lower().endswith(".zip"):
         with zipfile.ZipFile(place) as archive:
             yield from _read_folder(zipfile.Path(archive), progress)
-    elif found := read_file(file := file_at(place, progress), _origin(place)):
+    elif found := _read_file(file := file_at(place, progress), _origin(place)):
         yield found
     elif named or re.search(r"\.[ct]sv\b", place.name, re.IGNORECASE):
         raise _unrecognised(file)
@@ -96,14 +96,13 @@ def _may_hold_data(place: Place) -> bool:
     return place.is_file() and bool(_ENDINGS.search(place.name)) and not _NOTES.match(place.name)
 
 
-def read_file(file: File, origin: str) -> Found | None:
-    """A tar archive of ListenBrainz's is opened only once, so it may come from the network."""
+def _read_file(file: File, origin: str) -> Found | None:
     with file.open() as stream:
         if is_tar(stream):
             return _read_tar(file, stream, origin)
         head = head_of(stream).lstrip(b"\xef\xbb\xbf \r\n")
         if head.startswith(b"{") and b'"listen_count"' in head:
-            return _statistics(file.name, stream)
+            return read_statistics(file.name, stream)
         if head.startswith(b"{") and b'"sort-name"' in head:
             return Found("musicbrainz", "musicbrainz", file)
     return _read_table(file, origin)
@@ -112,7 +111,7 @@ def read_file(file: File, origin: str) -> Found | None:
 def _read_tar(file: File, stream: IO[bytes], origin: str) -> Found | None:
     for name, content in members_of(stream):
         if name.endswith(f"/{listenbrainz.MEMBER}"):
-            return _statistics(f"{file.name}/{name}", content)
+            return read_statistics(f"{file.name}/{name}", content)
         if name.endswith(musicbrainz.MEMBER):
             return Found("musicbrainz", "musicbrainz", member_file(file, name))
         if name.rpartition("/")[2] == lastfm.MEMBER_360K:
@@ -123,8 +122,8 @@ def _read_tar(file: File, stream: IO[bytes], origin: str) -> Found | None:
     )
 
 
-def _statistics(name: str, lines: IO[bytes]) -> Found:
-    return Found("listenbrainz", "listenbrainz", listenbrainz.read_statistics(name, lines))
+def read_statistics(name: str, lines: IO[bytes]) -> Found:
+    return Found("listenbrainz", "listenbrainz", listenbrainz.read_top_artists(name, lines))
 
 
 def _read_table(file: File, origin: str) -> Found | None:

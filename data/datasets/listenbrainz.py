@@ -28,7 +28,7 @@ class _Listener(msgspec.Struct, gc=False):
     data: list[_Listened]
 
 
-def read_statistics(name: str, lines: IO[bytes], most: int = MOST_CREDITS) -> RawDataset:
+def read_top_artists(name: str, lines: IO[bytes], most: int = MOST_CREDITS) -> RawDataset:
     """User ids lead to user names, so they are not even read."""
     # There are millions of credits, and one string takes half the memory of a pair.
     numbers: dict[str, int] = defaultdict(count().__next__)
