@@ -49,9 +49,11 @@ def tune(peer: Peer, exam: Exam) -> dict[int, Settings]:
         return {size: m.ndcg.value for size, m in zip(PROFILE_SIZES, marks, strict=True)}
 
     def around(rungs: tuple[int, ...]) -> list[tuple[int, ...]]:
+        if len(rungs) == 1:  # a single ladder is cheap enough to try whole
+            return [(rung,) for rung in range(len(ladders[0]))]
         single = np.eye(len(rungs), dtype=int)
         # The first two settings of a peer trade off against each other.
-        steps = [*single, single[0] + single[1], single[0] - single[1]] if rungs[1:] else single
+        steps = [*single, single[0] + single[1], single[0] - single[1]]
         points = [rungs + sign * step for step in steps for sign in (1, -1)]
         limits = [len(ladder) for ladder in ladders]
         return [tuple(p.tolist()) for p in points if (p >= 0).all() and (p < limits).all()]

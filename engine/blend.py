@@ -1,7 +1,7 @@
 """Turn signals into one score: the logarithm of a candidate's chance to be liked.
 
-Two judges are mixed. One is fitted on listeners and reads every signal. The other knows the
-catalogue alone, and takes over wherever the listeners cannot know a like or a candidate.
+The catalogue's judge has fixed weights. The fitted judge corrects it by what listeners say, and
+is trusted only as far as they can know the likes and the candidate.
 """
 
 from dataclasses import dataclass
@@ -18,43 +18,61 @@ def _weights(**named: float) -> Array:
     return np.array([named.get(signal.name.lower(), 0) for signal in Signal], np.float32)
 
 
-# The fitted judge starts from these, and keeps them where there are too few listeners to fit on.
-SHIPPED = _weights(
-    listeners=0.4,
-    fame=2,
-    votes=0.5,
-    broad_taste=0.5,
-    middle_taste=0.5,
-    following=0.1,
-    pair_cosine=0.1,
-    factor_cosine=0.1,
-    resemblance=0.4,
-    kin=0.1,
+# The catalogue's judge for one like, and what its weights gain with the log of the likes.
+CATALOGUE = _weights(
+    fame=-2.8,
+    mainstream=8.8,
+    stardom=2.3,
+    times_named=0.3,
+    style=0.55,
+    resemblance=0.15,
+    circle=1,
+    feel=1.4,
 )
-CATALOGUE = _weights(fame=5, resemblance=0.8, kin=0.15, feel=0.5)
+CATALOGUE_GROWTH = _weights(fame=-0.65, stardom=0.4, kin=0.12, circle=0.75, feel=0.6)
+# What listeners add to it where there are too few of them to fit on. Fitting starts from here.
+SHIPPED = _weights(
+    listeners=0.7,
+    fame=-1,
+    mainstream=-1.8,
+    votes=0.7,
+    broad_taste=0.5,
+    fine_taste=0.5,
+    following=0.06,
+    pair_cosine=0.08,
+    likes_paired=0.3,
+    resemblance=-0.15,
+)
+# Beside artists whom listeners vouch for, one too recent for them keeps this part of its chance.
+UNTRIED = 0.6
 
 
 @dataclass(frozen=True)
 class Verdict:
     scores: Array
-    trust: Array | float  # the fitted judge's part in each score
+    trust: Array  # the fitted judge's part in each score
+
+
+def catalogue_weights(signals: Array) -> Array:
+    return CATALOGUE + CATALOGUE_GROWTH * float(signals[Signal.PROFILE_SIZE, 0])
 
 
 def judge(model: Model, taste: Taste, evidence: Evidence) -> Verdict:
+    prior = catalogue_weights(evidence.signals) @ evidence.signals
     if not taste.heard:
-        return Verdict(_log_shares(CATALOGUE @ evidence.signals), 0.0)
-    fitted = _log_shares(model.weights.score(evidence.signals))
+        return Verdict(_log_shares(prior), np.zeros_like(prior))
+    fitted = _log_shares(prior + model.weights.score(evidence.signals))
     if evidence.content is None:
-        return Verdict(fitted, 1.0)
+        return Verdict(fitted, np.ones_like(prior))
     # Listeners are trusted on a candidate as far as they know it and the likes that it resembles.
-    known = model.trust.take(taste.positions)
     backing = np.square(evidence.content.overall) + 1e-4
-    trust = known @ backing / backing.sum(0) * model.exposure.take(evidence.candidates)
-    catalogue = np.exp(_log_shares(CATALOGUE @ evidence.signals))
-    return Verdict(np.log(trust * np.exp(fitted) + (1 - trust) * catalogue + 1e-30), trust)
+    on_likes = model.trust.take(taste.positions) @ backing / backing.sum(0)
+    trust = on_likes * model.exposure.take(evidence.candidates)
+    untried = 1 - on_likes + UNTRIED * (on_likes - trust)
+    chances = trust * np.exp(fitted) + untried * np.exp(_log_shares(prior))
+    return Verdict(np.log(chances + 1e-30), trust)
 
 
 def _log_shares(scores: Array) -> Array:
     scores = scores - scores.max()
-    scores -= np.log(np.exp(scores).sum())
-    return scores
+    return np.asarray(scores - np.log(np.exp(scores).sum()))

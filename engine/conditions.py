@@ -16,9 +16,9 @@ from engine.taste import Taste
 Test = Callable[[Array], tuple[Array, Array | float]]
 
 ALTERNATIVES = ("genre", "years", "country")
-GENRE_PLACE_BONUS = np.array([3, 2.3, 1.9, 1.6, 1.4], np.float32)
+GENRE_PLACE_BONUS = np.array([3.5, 2.3, 1.6, 1.2, 1], np.float32)
 UNLABELLED_MOOD = -2.0
-LATE_PRIME = -1.5
+LATE_PRIME = -4.0  # for an artist whose prime lay almost wholly before the years asked for
 HIGH_TRAIT = 0.6
 SHIFT_STEP = 0.1
 OBSCURITY_SLOPE = 9
@@ -129,15 +129,17 @@ def _years(model: Model, years: str) -> Test:
     first, last = map(int, years.split("-"))
 
     def test(positions: Array) -> tuple[Array, Array]:
-        rise, fall = model.arrays["artist_prime"].take(positions, 0).T
+        rise, fall = model.arrays["artist_prime"].take(positions, 0).T.astype(float)
         met = (rise > 0) & (rise <= last) & (fall >= first)
-        return met, LATE_PRIME * np.clip((first - rise) / 6, 0, 2)
+        return met, LATE_PRIME * np.maximum(first - rise, 0) / np.maximum(
+            fall.clip(max=last) - rise, 1
+        )
 
     return test
 
 
 def _country(model: Model, codes: str) -> Test:
-    wanted = np.zeros(len(model.arrays["country_worth"]), bool)
+    wanted = np.zeros(len(model.arrays["country_roots"]), bool)
     wanted[[number for code in codes.split() if (number := country_number(code))]] = True
     return lambda positions: (wanted.take(model.arrays["artist_country"].take(positions)), 0.0)
 

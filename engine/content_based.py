@@ -25,6 +25,7 @@ class Resemblance:
     feel: Array
     kin: Array
     overall: Array
+    circle: Array | float  # one row, for the likes together
 
 
 class FeatureTable:
@@ -68,9 +69,10 @@ class ContentBased:
         self.features = [FeatureTable(arrays, n) for n in range(int(arrays["feature_tables"][0]))]
         self._postings = Lists(arrays, "postings")
         self._companions = Lists(arrays, "companions")
+        self._circles = arrays["circles"]  # row 0 is blank, for artists without kin
+        self._circle_rows = arrays["artist_circle_rows"]
         self._related = Lists(arrays, "related")
         self._all = Profiles(*(arrays[f"artist_{x}"] for x in Profiles.__annotations__))
-        self._country_worth = arrays["country_worth"]
 
     def profiles(self, positions: Array) -> Profiles:
         every = self._all
@@ -79,6 +81,7 @@ class ContentBased:
             every.weights.take(positions, 0),
             every.feel.take(positions, 0),
             every.country.take(positions),
+            every.roots.take(positions),
             every.genres.take(positions, 0),
         )
 
@@ -88,13 +91,10 @@ class ContentBased:
         rows, terms, weights = profiles.genre_terms(genres, self._arrays["genre_parents"])
         triples = (rows, terms, weights * self.rarity[terms])
         table.terms[[row]], table.weights[[row]] = profiles.term_table(triples, 1)
-        moods, debuts = (
-            profiles.mood_table([artist], vocabulary),
-            np.array([profiles.debut(artist)]),
-        )
-        point = profiles.feel_points(profiles.trait_table([artist]), debuts, moods, vocabulary)
+        point = profiles.feel_points([artist], np.array([profiles.debut(artist)]), vocabulary)
         table.feel[[row]] = profiles.feel_table(point, *self._arrays["feel_moments"])
         table.country[row] = profiles.country_number(artist.country)
+        table.roots[row] = self._arrays["country_roots"][table.country[row]]
 
     def alike(self, liked: Array, mine: Profiles, budget: int) -> tuple[Array, Array]:
         """Artists that share a term with these or are related to them, with a rough score."""
@@ -116,6 +116,11 @@ class ContentBased:
         usual[self._companions.items.take(self._companions.cells(mine.terms.ravel())[0])] = True
         return np.asarray(usual.take(self._all.terms.take(candidates, 0)).any(1))
 
+    def share_main_genre(self, mine: Profiles, candidates: Array) -> Array:
+        """Which candidates play the first genre of one of these artists, or a kind of it."""
+        terms = self._all.terms.take(candidates, 0)
+        return np.asarray((terms[:, :, None] == mine.genres[:, 0]).any((1, 2)))
+
     def style(self, mine: Profiles, theirs: Profiles) -> Array:
         """The cosine of the terms of each of mine with each of theirs."""
         terms, count = Columns(mine.terms.ravel(), len(self.rarity)), len(mine.terms)
@@ -124,15 +129,20 @@ class ContentBased:
         shared = by_term.take(terms.of(theirs.terms), 0)
         return np.ascontiguousarray((theirs.weights[:, None] @ shared)[:, 0].T)
 
-    def compare(self, liked: Array, mine: Profiles, candidates: Columns) -> Resemblance:
+    def compare(self, liked: Array, mine: Profiles, say: Array, candidates: Columns) -> Resemblance:
+        """`say` weighs the likes, and adds up to 1."""
         theirs = self.profiles(candidates.items)
         style = self.style(mine, theirs)
         gaps = mine.feel[:, :-1] @ theirs.feel[:, :-1].T - mine.feel[:, -1:] - theirs.feel[:, -1]
+        gaps -= (mine.country[:, None] != theirs.country) * mine.roots[:, None]
         feel = np.exp(gaps)
-        compatriots = mine.country[:, None] == theirs.country
-        overall = style * feel * (1 + compatriots * self._country_worth.take(theirs.country))
-        kin = self.kin.table(liked, candidates) if len(self.kin.items) else np.zeros_like(feel)
-        overall += KIN_WEIGHT * kin
+        overall = style * feel
+        kin, circle = np.zeros_like(feel), 0.0
+        if (rows := self._circle_rows.take(liked)).any():
+            kin = self.kin.table(liked, candidates)
+            overall += KIN_WEIGHT * kin
+            others = self._circles.take(self._circle_rows.take(candidates.items), 0)
+            circle = others @ (say @ self._circles.take(rows, 0))
         for table in self.features:
             overall += FEATURE_WEIGHT * table.closeness(liked, candidates.items)
-        return Resemblance(style, feel, kin, overall)
+        return Resemblance(style, feel, kin, overall, circle)

@@ -17,6 +17,8 @@ from engine.user_based import MIN_VOTERS, Ballots, Election
 # The blend is fitted on profiles up to this size, and treats longer ones alike.
 LARGEST_PROFILE = 24
 EVERYDAY = Election()
+# A like of a little-known artist says more about a taste: this much, in log, over all of fame.
+TELLING = 2.5
 
 
 class Signal(IntEnum):
@@ -25,23 +27,27 @@ class Signal(IntEnum):
     PROFILE_SIZE = 0
     LIKES_LISTENERS = 1
     LIKES_COHERENCE = 2
-    LISTENERS = 3
-    FAME = 4
-    DESCRIBED = 5
-    VOTES = 6
-    BROAD_TASTE = 7
-    MIDDLE_TASTE = 8
-    FINE_TASTE = 9
-    FOLLOWING = 10
-    PAIR_COSINE = 11
-    LIKES_PAIRED = 12
-    FACTOR_COSINE = 13
-    SCENE = 14
-    STYLE = 15
-    RESEMBLANCE = 16
-    BEST_RESEMBLANCE = 17
-    KIN = 18
-    FEEL = 19
+    MAINSTREAM = 3  # fame, times the fame of the likes
+    LISTENERS = 4
+    FAME = 5
+    STARDOM = 6  # fame beyond that of a household name
+    DESCRIBED = 7
+    TIMES_NAMED = 8  # as another artist's kin
+    VOTES = 9
+    BROAD_TASTE = 10
+    MIDDLE_TASTE = 11
+    FINE_TASTE = 12
+    FOLLOWING = 13  # the share of a like's listeners who like the candidate
+    PAIR_COSINE = 14
+    LIKES_PAIRED = 15
+    FACTOR_COSINE = 16
+    SCENE = 17  # nearness to the leading candidates
+    STYLE = 18
+    RESEMBLANCE = 19
+    BEST_RESEMBLANCE = 20
+    KIN = 21
+    CIRCLE = 22  # nearness in the whole graph of kin
+    FEEL = 23
 
 
 FAMILIES: dict[Family, slice] = {
@@ -79,6 +85,8 @@ def weigh(
     signals = np.zeros((len(Signal), len(candidates)), np.float32)
     signals[Signal.LISTENERS : Signal.VOTES] = model.standing.take(candidates, 0).T
     signals[Signal.PROFILE_SIZE] = np.log(min(len(taste), LARGEST_PROFILE))
+    fame = model.standing.take(taste.positions, 0)[:, Signal.FAME - Signal.LISTENERS]
+    signals[Signal.MAINSTREAM] = signals[Signal.FAME] * (fame.sum() / len(taste))
     evidence = Evidence(candidates, signals)
     columns = Columns(candidates, len(model.standing))
     if taste.heard:
@@ -87,12 +95,15 @@ def weigh(
             evidence.ballots = model.users.vote(taste.positions, taste.listener, election)
             signals[Signal.VOTES] = _vote_shares(evidence.ballots, columns)
     if taste.profiles:
-        content = evidence.content = model.content.compare(taste.positions, taste.profiles, columns)
-        mean = np.full(len(taste), 1 / len(taste), np.float32)
+        mean = np.exp(-TELLING * fame)
+        mean /= mean.sum()
+        content = model.content.compare(taste.positions, taste.profiles, mean, columns)
+        evidence.content = content
         signals[Signal.STYLE] = mean @ content.style
         signals[Signal.RESEMBLANCE] = np.log1p(50 * mean @ content.overall)
         signals[Signal.BEST_RESEMBLANCE] = content.overall.max(0)
         signals[Signal.KIN] = np.log1p(100 * mean @ content.kin)
+        signals[Signal.CIRCLE] = content.circle
         signals[Signal.FEEL] = mean @ content.feel
     return evidence
 

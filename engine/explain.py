@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.arrays import Array
-from engine.blend import CATALOGUE
+from engine.blend import catalogue_weights
 from engine.content_based import NAMED_KIN
 from engine.evidence import FAMILIES, Evidence, Signal
 from engine.model import Model
@@ -30,13 +30,14 @@ def witnessed(signals: Array) -> Array:
     return np.greater(signals.take(_WITNESSES, 0), _LEAST)
 
 
-def blend_shares(model: Model, signals: Array, trust: Array | float) -> Array:
+def blend_shares(model: Model, signals: Array, trust: Array) -> Array:
     """For each family, how far each score would fall without it, scaled to add up to 1."""
     cases = (signals[:, None] * _KEPT).reshape(len(Signal), -1)
     scores = model.weights.score(cases).reshape(len(FAMILIES) + 1, -1)
-    falls = np.maximum(scores[0] - scores[1:], AGREEMENT) * trust
+    falls = (scores[0] - scores[1:]) * trust
     content = FAMILIES["content"]
-    falls[-1] += (1 - trust) * np.maximum(CATALOGUE[content] @ signals[content], AGREEMENT)
+    falls[-1] += catalogue_weights(signals)[content] @ signals[content]
+    np.maximum(falls, AGREEMENT, out=falls)
     falls *= witnessed(signals)
     return np.asarray(falls / np.maximum(falls.sum(0), 1e-12), float)
 
@@ -88,10 +89,11 @@ def _backing(model: Model, taste: Taste, evidence: Evidence, chosen: Array, shar
 
 
 def _shared_genres(model: Model, liked: Array, positions: Array) -> list[tuple[str, ...]]:
-    """`liked` has a row of genre numbers for each pick."""
+    """Those that both list early, and rare ones, come first. `liked` has a row for each pick."""
     genres = model.arrays["artist_genres"].take(positions, 0)
-    names, places = model.genre_names, model.genre_places
-    return [
-        tuple([names[g] for g in sorted({*mine}.intersection(theirs), key=places.__getitem__) if g])
-        for mine, theirs in zip(liked.tolist(), genres.tolist(), strict=True)
-    ]
+    same = genres[:, :, None] == liked[:, None]
+    shared = genres * same.any(2)
+    places = same.argmax(2) + np.arange(genres.shape[1]) - model.content.rarity.take(shared)
+    ordered = shared[np.arange(len(shared))[:, None], places.argsort()]
+    names = model.genre_names
+    return [tuple([names[genre] for genre in row if genre]) for row in ordered.tolist()]

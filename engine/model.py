@@ -42,10 +42,5 @@ class Model:
 
     @cached_property
     def genre_names(self) -> list[str]:
+        """By genre number."""
         return ["", *self.vocabulary.parents]
-
-    @cached_property
-    def genre_places(self) -> list[int]:
-        """For each genre number, its place from the rarest genre to the most common."""
-        order = np.argsort(-self.content.rarity[: len(self.genre_names)], kind="stable")
-        return [int(place) for place in order.argsort()]

@@ -1,7 +1,7 @@
 """An artist's description as numbers, the same way for the catalogue and for a newcomer.
 
 Style is a sparse vector of terms: genres with the genres above them, and outside tags.
-Feel is a dense point of traits, era and moods, in which near artists feel alike.
+Feel is a dense point of traits, era, moods and line-up, in which near artists feel alike.
 """
 
 from collections.abc import Sequence
@@ -17,11 +17,12 @@ TERMS_KEPT = 16
 GENRES_KEPT = 5
 GENRE_WEIGHTS = np.array([1, 0.75, 0.6, 0.5, 0.45])
 PARENT_WEIGHT = 0.55
-TRAIT_SCALE = np.array([1.3, 0.9, 1.1, 0.9, 1.1, 1.0])
-ERA_SCALE = 1.8
+TRAIT_SCALE = np.array([1.1, 0.8, 1.0, 0.8, 1.0, 0.9])
+ERA_SCALE = 3.2
 MOOD_SCALE = 0.3
+KIND_SCALE = 0.4
 # Eras are measured back from here on a log scale: a decade matters more in pop than in baroque.
-ERA_HORIZON = 2070
+ERA_HORIZON = 2045
 
 # Parallel arrays: artist rows, terms and weights.
 Triples = tuple[Array, Array, Array]
@@ -35,6 +36,7 @@ class Profiles:
     weights: Array  # of the terms, largest first; a row has length 1 or 0
     feel: Array
     country: Array
+    roots: Array  # how much further away artists of other countries feel
     genres: Array
 
 
@@ -115,15 +117,18 @@ def term_table(triples: Triples, artists: int) -> tuple[Array, Array]:
     return table, unit_rows(values)
 
 
-def feel_points(traits: Array, debuts: Array, moods: Array, vocabulary: Vocabulary) -> Array:
+def feel_points(artists: Sequence[Artist], debuts: Array, vocabulary: Vocabulary) -> Array:
     """Coordinates with NaN for whatever is unknown."""
-    years = np.where(debuts > 0, np.minimum(debuts, ERA_HORIZON - 30), np.nan)
+    moods = mood_table(artists, vocabulary)
+    groups = np.array([artist.kind and artist.kind == "group" for artist in artists], np.float32)
+    years = np.where(debuts > 0, np.minimum(debuts, ERA_HORIZON - 15), np.nan)
     labels = np.zeros((len(moods), len(vocabulary.mood_synonyms) + 1), np.float32)
     np.put_along_axis(labels, moods, 1, axis=1)
     labels = unit_rows(labels[:, 1:])
     labels[~labels.any(1)] = np.nan
     eras = np.log(ERA_HORIZON - years)[:, None]
-    parts = [traits * TRAIT_SCALE, eras * ERA_SCALE, labels * MOOD_SCALE]
+    parts = [trait_table(artists) * TRAIT_SCALE, eras * ERA_SCALE, labels * MOOD_SCALE]
+    parts.append(groups[:, None] * KIND_SCALE)
     return np.hstack(parts, dtype=np.float32)
 
 
@@ -132,10 +137,12 @@ def feel_table(points: Array, means: Array, variances: Array) -> Array:
 
     An unknown coordinate is put as far away as it is on average: neither a match nor a miss.
     """
-    unknown = np.isnan(points) | (variances == 0)
+    varied = variances > 0
+    points, means, variances = points[:, varied], means[varied], variances[varied]
+    unknown = np.isnan(points)
     centred = np.where(unknown, 0, points - means)
     lengths = np.square(centred).sum(1) + unknown @ variances
-    return np.hstack([centred, lengths[:, None] / 2], dtype=np.float32)
+    return np.ascontiguousarray(np.column_stack([centred, lengths / 2]), np.float32)
 
 
 def unit_rows(table: Array) -> Array:

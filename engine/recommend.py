@@ -4,13 +4,14 @@ import numpy as np
 
 from engine.arrange import family_turns, serve_sides, with_discoveries
 from engine.arrays import Array
-from engine.blend import CATALOGUE, Verdict, judge
+from engine.blend import Verdict, catalogue_weights, judge
 from engine.classic import textbook_table
 from engine.conditions import Sieve
 from engine.evidence import EVERYDAY, FAMILIES, Evidence, Signal, weigh
 from engine.explain import blend_shares, explain, witnessed
 from engine.lists import tally
 from engine.model import Model
+from engine.one_like import content_chooses
 from engine.request import Family, Method, Pick, Ranking, Request
 from engine.shortlist import shortlist
 from engine.taste import MAX_ARTISTS, Taste, read_taste
@@ -19,15 +20,14 @@ from engine.user_based import Election
 # Differences in log chance.
 DISLIKE_PUSH = 2.5
 SEED_PULL = 1.2
-OUTSIDER = 12
+MODESTY = 3.5
 ADVENTURE_SLOPE = 2.5
 GENRE_TURN = 2.5
+LANDMARK = 0.1
 POPULARITY_SLOPE = 6
 
+PAST_THE_OBVIOUS = 40
 MAX_DISLIKES = 48
-# With one like, content chooses the artists that resemble it at least this much as well as the
-# tenth closest does.
-CHOSEN = 0.3
 # Working alone, the user-based method can afford to ask more listeners.
 THOROUGH = Election(neighbours=100, listeners_read=20_000, likes_read=200)
 
@@ -53,10 +53,13 @@ def _personal(model: Model, request: Request, taste: Taste, sieve: Sieve) -> Ran
     scores = verdict.scores + _leanings(model, request, sieve, candidates)
     if request.seeds:
         scores += SEED_PULL * np.log(evidence.closeness(len(taste)).mean(0) + 0.02)
+    # Fame counts for less with a seed, and for someone who has paged past the obvious names.
+    if modesty := 1 if request.seeds else min(1, len(request.exclude) / PAST_THE_OBVIOUS):
+        scores -= MODESTY * modesty * evidence.signals[Signal.MAINSTREAM]
     basis = method
     if method == "blend" and len(taste) == 1:
         basis = "content" if evidence.content else "item"
-        scores -= OUTSIDER * _outsiders(model, taste, evidence)
+        scores += content_chooses(model, taste, evidence)
     lifts = (
         model.tail.take(candidates) * verdict.trust * model.weights.lift * (1 + request.adventure)
     )
@@ -74,8 +77,7 @@ def _personal(model: Model, request: Request, taste: Taste, sieve: Sieve) -> Ran
 
     signals = evidence.signals.take(chosen, 1)
     if method == "blend":
-        trust = np.broadcast_to(verdict.trust, len(candidates)).take(chosen)
-        shares = blend_shares(model, signals, trust)
+        shares = blend_shares(model, signals, verdict.trust.take(chosen))
     else:
         shares = witnessed(signals) * np.eye(len(FAMILIES))[:, [family]]
     # A pick moved up for its side takes the score of its place, so that scores always fall.
@@ -101,21 +103,8 @@ def _alone(evidence: Evidence, method: Method) -> Verdict:
     elif method == "item":
         scores = (signals[Signal.FOLLOWING] + signals[Signal.PAIR_COSINE]) / 2
     else:
-        scores = CATALOGUE @ signals
-    return Verdict(scores - scores.max(), 0.0)
-
-
-def _outsiders(model: Model, taste: Taste, evidence: Evidence) -> Array:
-    """The one-like rule: which candidates content did not choose. They only fill a short list."""
-    if evidence.content is None or taste.profiles is None:
-        return np.zeros(len(evidence.candidates), bool)
-    resemblance = evidence.content.overall[0]
-    if model.arrays["artist_curated"][taste.positions[0]]:
-        return np.less_equal(resemblance, CHOSEN * float(np.sort(resemblance)[-10:][0]))
-    # Tags are patchy, so the tags that usually go with the artist's own count as well.
-    return np.where(
-        resemblance > 0, False, ~model.content.akin(taste.profiles, evidence.candidates)
-    )
+        scores = catalogue_weights(signals) @ signals
+    return Verdict(scores - scores.max(), np.zeros_like(scores))
 
 
 def _leanings(model: Model, request: Request, sieve: Sieve, candidates: Array) -> Array:
@@ -155,8 +144,12 @@ def _popular(model: Model, request: Request, sieve: Sieve) -> Ranking:
     else:
         candidates = sieve.best_known(request.count + (1500 if sieve.conditions else 300))
     scores = POPULARITY_SLOPE * (model.catalogue.popularity.take(candidates) - 1.0)
-    if request.method != "popular" and request.among is None:
-        scores -= GENRE_TURN * np.log1p(family_turns(model, candidates))
+    # Among the equally famous, those whom others are likened to make the better introduction.
+    scores += LANDMARK * model.standing[candidates, Signal.TIMES_NAMED - Signal.LISTENERS]
+    one_genre = any(c.kind == "genre" and c.wanted for c in request.conditions)
+    if request.method != "popular" and request.among is None and not one_genre:
+        turn = GENRE_TURN / 4 if request.conditions else GENRE_TURN
+        scores -= turn * np.log1p(family_turns(model, candidates))
     if len(candidates):
         scores += _leanings(model, request, sieve, candidates)
     chosen = (-scores).argsort(kind="stable")[: max(0, request.count)]

@@ -15,11 +15,11 @@ MIN_VOTERS = 2
 class Election:
     """Who votes and with what weight. None lifts a limit."""
 
-    neighbours: int | None = 32
+    neighbours: int | None = 24
     rarity: float = 0.25  # a shared artist counts as its listeners to the minus this power
     length: float = 0.5  # and a listener is as near as their likes to the minus this power
     sharpness: float = 2  # a vote weighs nearness to this power
-    listeners_read: int | None = 1200  # over all of the asker's likes
+    listeners_read: int | None = 600  # over all of the asker's likes
     likes_read: int | None = 60  # of each neighbour
     skip_twins: bool = True  # a listener with the very same likes is the asker, or adds nothing
 

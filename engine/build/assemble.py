@@ -3,9 +3,10 @@
 import numpy as np
 
 from engine.arrays import Array, Arrays, pack
-from engine.build.content import kinship, named_kin, relation_arrays, term_arrays, term_matrix
+from engine.build.content import relation_arrays, term_arrays, term_matrix
 from engine.build.facets import facet_arrays
 from engine.build.fitting import PROFILE_SIZES, Lesson, fit_blend, lessons, shipped_blend
+from engine.build.kinship import circle_arrays, kinship, named_kin
 from engine.build.listening import listening_arrays
 from engine.build.standing import fame_of, popularity_of, standing_arrays
 from engine.build.tagging import TagReader, described_artists, tagged_decades
@@ -56,12 +57,15 @@ class _Builder:
         self.artists = described_artists(corpus, tagging)
 
         popularity = popularity_of(self._fame, self._listeners(corpus))
-        kin = kinship(named_kin(self.artists, self._positions))
+        named = named_kin(self.artists, self._positions)
+        links = named + named.T
+        self._times_named = named.sum(0)
         self.facts = {
             "vocabulary": pack(corpus.vocabulary),
             **catalogue_arrays(self.artists, popularity[:-1]),
-            **facet_arrays(self.artists, corpus.vocabulary, tagged_decades(tagging)),
-            **relation_arrays(corpus, kin, self._positions, popularity),
+            **facet_arrays(self.artists, corpus.vocabulary, tagged_decades(tagging), links),
+            **circle_arrays(links),
+            **relation_arrays(corpus, kinship(named), self._positions, popularity),
         }
 
     def evidence(self, corpus: Corpus) -> Arrays:
@@ -72,7 +76,8 @@ class _Builder:
         listeners = listening["artist_listeners"]
         described = terms["artist_weights"].any(1) | (np.diff(self.facts["related_starts"]) > 0)
         debuts = self.facts["artist_prime"][:, 0]
-        return {**listening, **terms, **standing_arrays(self._fame, listeners, debuts, described)}
+        standing = standing_arrays(self._fame, listeners, debuts, described, self._times_named)
+        return {**listening, **terms, **standing}
 
     def _listeners(self, corpus: Corpus) -> Array:
         listeners = np.zeros(len(self._fame))

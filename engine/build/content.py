@@ -1,16 +1,13 @@
-"""What artists sound like: terms weighted by rarity, the graph of kin, and given features."""
-
-from collections.abc import Sequence
+"""What artists sound like: terms weighted by rarity, related artists and given features."""
 
 import numpy as np
 from scipy import sparse
 
 from engine import profiles
 from engine.arrays import Array, Arrays
-from engine.artist import Artist
 from engine.build.rows import Matrix, list_arrays, matrix, row_numbers, scaled, strongest
 from engine.build.tagging import Tagging
-from engine.content_based import FEATURE_WEIGHT, NAMED_KIN, feature_closeness
+from engine.content_based import FEATURE_WEIGHT, feature_closeness
 from engine.corpus import Corpus, Features
 
 MAX_WORDS = 4000
@@ -22,7 +19,6 @@ SIDE_MEANINGS = {"mood": 0.5, "country": 0.7, "decade": 0.6}
 RARITY_POWER = 0.75
 COMPANION_SHARE = 0.2
 
-KIN_KEPT = 64
 FEATURE_NEIGHBOURS = 48
 FEATURE_COMPARISONS = 200_000_000
 # How much being well known counts towards the shortlist, in log odds over the range of fame.
@@ -84,28 +80,6 @@ def _tag_terms(tagging: Tagging, genres: dict[str, int]) -> tuple[profiles.Tripl
 
 def _unit(table: Matrix) -> Matrix:
     return scaled(table, 1 / np.sqrt(table.power(2).sum(1) + 1e-12))
-
-
-def named_kin(artists: Sequence[Artist], positions: Array) -> Matrix:
-    """Who names whom, with more weight for those named first."""
-    links = [(row, i, place) for row, a in enumerate(artists) for place, i in enumerate(a.kin)]
-    rows, ids, places = np.array(links, int).reshape(-1, 3).T
-    others = positions.take(ids, mode="clip")
-    kept = (others >= 0) & (others != rows)
-    size = len(artists) + 1
-    return matrix(1 / (1 + 0.08 * places[kept]), rows[kept], others[kept], (size, size))
-
-
-def kinship(named: Matrix) -> Matrix:
-    """From NAMED_KIN up for artists that either names, and below it for the kin of kin."""
-    links = named + 0.6 * named.T
-    steps = scaled(links, 1 / np.maximum(links.sum(1), 1e-6))
-    two = strongest(steps @ steps, 24)
-    walks = two + two @ steps
-    walks = walks - sparse.diags_array(walks.diagonal())
-    walks.data = 0.95 * NAMED_KIN * np.tanh(np.sqrt(5 * walks.data))
-    links.data = NAMED_KIN + 0.25 * links.data
-    return strongest(links.maximum(walks) + 0.4 * walks.multiply(links > 0), KIN_KEPT)
 
 
 def relation_arrays(corpus: Corpus, kin: Matrix, positions: Array, popularity: Array) -> Arrays:

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrange import PAGE, with_discoveries
 from engine.arrays import Array, Arrays
-from engine.blend import SHIPPED
+from engine.blend import SHIPPED, catalogue_weights
 from engine.conditions import Sieve
 from engine.evidence import LARGEST_PROFILE, Signal, weigh
 from engine.holdout import draw_trials
@@ -76,7 +76,7 @@ def fit_blend(taught: Sequence[Lesson]) -> Arrays:
     for row, (table, liked, _) in enumerate(taught):
         signals[row, : len(liked), :-1] = table.T
         answers[row, : len(liked)] = liked * min(1, MOST_ANSWERS / liked.sum())
-        starts[row, : len(liked)] = SHIPPED @ table
+        starts[row, : len(liked)] = (catalogue_weights(table) + SHIPPED) @ table
     sample = np.hstack([lesson.signals for lesson in taught[:: 1 + len(taught) // 500]])
     means, spreads = sample.mean(1), sample.std(1)
     # A signal that never varied here gets no weight that could surprise later.
@@ -101,7 +101,7 @@ def _affordable_lift(weights: Weights, taught: Sequence[Lesson]) -> float:
     """Judged by the fitted chances, which vary far less than the listeners' own answers."""
     gains = np.zeros(len(LIFTS) + 1)
     for signals, liked, tail in taught:
-        scores = weights.score(signals)
+        scores = catalogue_weights(signals) @ signals + weights.score(signals)
         chances = np.exp(scores - scores.max())
         chances *= min(MOST_ANSWERS, liked.sum()) / chances.sum()
         for number, lift in enumerate([0, *LIFTS]):

@@ -12,6 +12,7 @@ from engine.build.rows import (
     in_threads,
     leading,
     list_arrays,
+    principal_axes,
     row_numbers,
     scaled,
     strongest,
@@ -134,8 +135,8 @@ def _factors(likes: Matrix, listeners: Array) -> Array:
     sample = likes[: likes.indptr.searchsorted(FACTOR_SAMPLE)]
     basis = np.random.default_rng(0).standard_normal((len(listeners), rank + 8), np.float32)
     for _ in range(FACTOR_ROUNDS):
-        basis, _ = _principal_axes(_through_listeners(sample, basis))
-    basis, strengths = _principal_axes(_through_listeners(likes, basis))
+        basis, _ = principal_axes(_through_listeners(sample, basis))
+    basis, strengths = principal_axes(_through_listeners(likes, basis))
     factors[:, :rank] = basis[:, :rank] * np.sqrt(strengths[:rank])
     return unit_rows(factors)
 
@@ -157,11 +158,3 @@ def _through_listeners(likes: Matrix, basis: Array) -> Array:
 
     edges = np.linspace(0, likes.shape[0], THREADS + 1).astype(int).tolist()
     return sum(in_threads(there_and_back, pairwise(edges)), np.zeros_like(basis))
-
-
-def _principal_axes(table: Array) -> tuple[Array, Array]:
-    """The left singular vectors and singular values of a tall table, largest first."""
-    wide = table.astype(float)
-    squares, rotation = np.linalg.eigh(wide.T @ wide)
-    strengths = np.sqrt(np.maximum(squares[::-1], squares[-1] * 1e-12))
-    return table @ (rotation[:, ::-1] / strengths).astype(np.float32), strengths

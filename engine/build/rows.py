@@ -74,3 +74,11 @@ def list_arrays(name: str, table: Matrix, weighted: bool = True) -> Arrays:
         f"{name}_items": table.indices.astype(np.int32, copy=False),
         f"{name}_weights": table.data[: None if weighted else 0].astype(np.float32),
     }
+
+
+def principal_axes(table: Array) -> tuple[Array, Array]:
+    """The left singular vectors and singular values of a tall table, largest first."""
+    wide = table.astype(float)
+    squares, rotation = np.linalg.eigh(wide.T @ wide)
+    strengths = np.sqrt(np.maximum(squares[::-1], squares[-1] * 1e-12))
+    return table @ (rotation[:, ::-1] / strengths).astype(np.float32), strengths

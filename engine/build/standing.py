@@ -9,6 +9,7 @@ from engine.artist import Artist
 
 # The best-liked artist counts as a star only with this many listeners.
 STAR_LISTENERS = 300
+HOUSEHOLD_NAME = 0.65
 # Likes grow about this steeply, in log, over the range of fame.
 FAME_SLOPE = 8
 # An artist's description is worth this many listeners.
@@ -27,7 +28,9 @@ def popularity_of(fame: Array, listeners: Array) -> Array:
     return np.asarray(np.maximum(fame, 0.95 * heard**1.5), np.float32)
 
 
-def standing_arrays(fame: Array, listeners: Array, debuts: Array, described: Array) -> Arrays:
+def standing_arrays(
+    fame: Array, listeners: Array, debuts: Array, described: Array, times_named: Array
+) -> Arrays:
     popularity = popularity_of(fame, listeners)
     fame_shares = np.exp(FAME_SLOPE * fame) * (fame > 0)
     fame_shares /= max(fame_shares.sum(), 1)
@@ -42,12 +45,14 @@ def standing_arrays(fame: Array, listeners: Array, debuts: Array, described: Arr
     recent = debuts > _horizon(debuts, listeners)
     exposure = np.where(recent, np.minimum(1, listeners / (1 + expected / 4)), 1)
     trust = np.where(fame > 0, listeners / (listeners + DESCRIPTION_WORTH), listeners > 0)
+    stardom = np.maximum(popularity - HOUSEHOLD_NAME, 0)
+    signals = [np.log1p(listeners), popularity, stardom, described, np.log1p(times_named)]
     return {
         "by_popularity": np.lexsort((-listeners[:-1], -popularity[:-1])),
         "artist_curated": fame > 0,
         "artist_described": described,
         "artist_informative": described | (listeners > 0),
-        "artist_standing": np.stack([np.log1p(listeners), popularity, described], axis=1),
+        "artist_standing": np.stack(signals, axis=1, dtype=np.float32),
         "artist_tail": np.clip((ahead - 0.46) / 0.05, 0, 1).astype(np.float32),
         "artist_exposure": exposure.astype(np.float32),
         "artist_trust": (trust * exposure).astype(np.float32),

@@ -47,12 +47,6 @@ def scores(model, likes, method, count=10):
     return {model.catalogue[pick.artist_id].name: pick.score for pick in picks}
 
 
-def assert_named(found, expected):
-    assert len(found) == len(expected)
-    for name, part in zip(found, expected, strict=True):
-        assert fold(part) in fold(name)
-
-
 @needs_shared
 def test_ten_nearest_listeners_vote_and_the_asker_is_not_one_of_them():
     model, _, listeners = doremus()
@@ -92,38 +86,22 @@ def test_content_scores_allow_for_missing_features(liked, other, expected):
 
 
 @needs_shared
-def test_content_lists():
+@pytest.mark.parametrize(
+    ("listener", "expected"),
+    [
+        (
+            None,
+            "Alessandro Scarlatti, Sebastian Bach, Haendel, François Couperin, Purcell, "
+            "Emanuel Bach, Domenico Scarlatti, Telemann, Galuppi, Campra",
+        ),
+        (8, "Brahms, Debussy, Schumann, Smetana, Franck, Sibelius, Weber, Fauré, Elgar, Liszt"),
+    ],
+)
+def test_content_lists_for_vivaldi_and_a_listener(listener, expected):
     model, ids, listeners = doremus()
-    assert_named(
-        scores(model, [ids["Antonio Vivaldi"]], "content"),
-        [
-            "Alessandro Scarlatti",
-            "Sebastian Bach",
-            "Haendel",
-            "François Couperin",
-            "Purcell",
-            "Emanuel Bach",
-            "Domenico Scarlatti",
-            "Telemann",
-            "Galuppi",
-            "Campra",
-        ],
-    )
-    assert_named(
-        scores(model, listeners[8], "content"),
-        [
-            "Brahms",
-            "Debussy",
-            "Schumann",
-            "Smetana",
-            "Franck",
-            "Sibelius",
-            "Weber",
-            "Fauré",
-            "Elgar",
-            "Liszt",
-        ],
-    )
+    found = scores(model, listeners[listener] if listener else [ids["Antonio Vivaldi"]], "content")
+    for name, part in zip(found, expected.split(", "), strict=True):
+        assert fold(part) in fold(name)
 
 
 def test_item_scores_match_dense_arithmetic():

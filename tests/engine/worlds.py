@@ -81,7 +81,7 @@ def scene_model(likes=True, tags=True):
 def starter_artists():
     rows = tables.read_rows()
     ids = {row["key"]: number for number, row in enumerate(rows, 1)}
-    return [tables.to_artist(row, ids) for row in rows if rows[ids[row["key"]] - 1] is row]
+    return [tables.to_artist(row, ids) for row in rows]
 
 
 @cache
@@ -91,3 +91,15 @@ def starter_model():
 
 def picked(model, *arguments, **options):
     return [pick.artist_id for pick in recommend(model, Request(*arguments, **options)).picks]
+
+
+def artists_for(model, **request):
+    return [model.catalogue[artist_id] for artist_id in picked(model, **request)]
+
+
+def ids_of(*names):
+    return [starter_model().names.exact(name)[0] for name in names]
+
+
+def plays(artist, genre):
+    return any(genre in VOCABULARY.lineage(own) for own in artist.genres)
