@@ -11,6 +11,9 @@ from platformdirs import user_data_dir
 from bot.errors import CallError
 
 Url = Annotated[str, msgspec.Meta(pattern="^https?://")]
+HostAndPort = Annotated[str, msgspec.Meta(pattern=r"^\S+:\d{1,5}$")]
+Ids = Annotated[str, msgspec.Meta(pattern=r"^-?\d+([\s,;]+-?\d+)*[,;]?$")]
+WebhookSecret = Annotated[str, msgspec.Meta(pattern="^[A-Za-z0-9_-]{1,256}$")]
 
 
 def _variable(field: str) -> str:
@@ -23,10 +26,17 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, rename=_variable):
     database_url: str = ""
     telegram_url: Url = "https://api.telegram.org"
     send_rate: Annotated[float, msgspec.Meta(gt=0)] = 30
+    allowed: Ids = ""
+    webhook_listen: HostAndPort = ""
+    webhook_secret: WebhookSecret = ""
+    monitor_listen: HostAndPort = "127.0.0.1:9464"
     offline: bool = False
     mirror_url: Url | None = None  # stands in for the hosts of `data fetch`
     starter: bool = True
     lastfm_key: str = ""
+    lastfm_url: Url = "https://ws.audioscrobbler.com"
+    listenbrainz_url: Url = "https://api.listenbrainz.org"
+    musicbrainz_url: Url = "https://musicbrainz.org"
 
     def __repr__(self) -> str:
         return "Settings(...)"  # several fields are secrets

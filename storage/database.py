@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
@@ -68,6 +69,8 @@ class Database:
         except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
             raise UnavailableError(f"The database cannot be used now: {_cause(error)}") from None
         except exc.DatabaseError as error:
+            if error.connection_invalidated:
+                raise UnavailableError(f"The database hung up: {_cause(error)}") from None
             if type(error) is not exc.DatabaseError:
                 raise
             raise DamagedError from None
@@ -82,9 +85,19 @@ class Database:
                 yield
         else:
             with self.connect() as connection, connection.begin():
-                key = zlib.crc32(f"tunekin {name}".encode())
-                connection.execute(select(func.pg_advisory_xact_lock(key)))
+                connection.execute(select(func.pg_advisory_xact_lock(lock_key(name))))
                 yield
+
+    def scrub(self) -> bool:
+        """Empty SQLite's log, where deleted rows linger. False if a reader is in the way."""
+        if not self.is_sqlite:
+            return True
+        with self._writer, self.connect() as connection:
+            connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+            try:
+                return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {SQLITE_WAIT_SECONDS * 1000}")
 
     @property
     def file(self) -> Path | None:
@@ -92,6 +105,10 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def lock_key(name: str) -> int:
+    return zlib.crc32(f"tunekin {name}".encode())
 
 
 def _create_engine(url: str, home: Path) -> Engine:
@@ -112,15 +129,24 @@ def _create_engine(url: str, home: Path) -> Engine:
     if backend not in ("postgresql", "postgres"):
         raise StorageError("TUNEKIN_DATABASE_URL must name a SQLite file or PostgreSQL.")
     try:
-        return create_engine(
+        engine = create_engine(
             address.set(drivername="postgresql+psycopg"),
-            connect_args={"connect_timeout": 5},
+            connect_args={"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 30_000},
             pool_size=POSTGRES_POOL,
             pool_pre_ping=True,
             hide_parameters=True,
         )
     except ImportError:
         raise StorageError("PostgreSQL needs its driver: install tunekin[postgres].") from None
+    event.listen(engine, "connect", _configure_postgres)
+    return engine
+
+
+def _configure_postgres(connection: Any, _record: object) -> None:
+    """Have the server free the locks of a vanished machine in half a minute, not in hours."""
+    connection.execute("SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5")
+    connection.execute("SET tcp_user_timeout = 30000")
+    connection.commit()
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:

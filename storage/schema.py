@@ -133,3 +133,41 @@ backlog = Table(
     Index(None, "cause"),
     sqlite_autoincrement=True,
 )
+
+# Fingerprints of recent updates, so that one delivered again is passed over.
+seen_updates = Table(
+    "seen_updates",
+    metadata,
+    Column("fingerprint", BigInteger, primary_key=True, autoincrement=False),
+    Column("seen_at", Double, nullable=False, index=True),
+    sqlite_with_rowid=False,
+)
+
+# Updates that are confirmed to Telegram and not yet handled.
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("lane", BigInteger, nullable=False),  # a user, or a group for its own events
+    Column("chat_id", BigInteger, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+    Column("received_at", Double, nullable=False),
+    Column("due_at", Double, nullable=False),
+    Column("slow", Boolean, nullable=False),  # waits for the errand workers
+    Column("attempts", Integer, nullable=False),
+    Index(None, "lane", "id"),
+    Index(None, "slow", "due_at", "id"),
+    sqlite_autoincrement=True,
+)
+
+# What is owed to Telegram, one call a row.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("chat_id", BigInteger),  # none for answers to queries, which keep no order
+    Column("rewrites", BigInteger),  # the message it replaces, if a later rewrite makes it moot
+    Column("content", LargeBinary, nullable=False),
+    Index(None, "chat_id", "id"),
+    sqlite_autoincrement=True,
+)

@@ -6,7 +6,9 @@ from storage.artists import ArtistStore
 from storage.backlog import BacklogStore
 from storage.conversations import ConversationStore
 from storage.datasets import ArrayStore, DatasetStore
+from storage.inbox import InboxStore
 from storage.meta import MetaStore
+from storage.outbox import OutboxStore
 from storage.ratings import RatingStore
 from storage.users import UserStore
 
@@ -19,6 +21,8 @@ class Store:
         self.backlog = BacklogStore(connection)
         self.conversations = ConversationStore(connection)
         self.datasets = DatasetStore(connection)
+        self.inbox = InboxStore(connection)
         self.meta = MetaStore(connection)
+        self.outbox = OutboxStore(connection)
         self.ratings = RatingStore(connection)
         self.users = UserStore(connection)

@@ -17,12 +17,12 @@ class TableStore:
     def upsert(self, table: Table, rows: Sequence[Values]) -> None:
         """Insert rows. Where the primary key exists, set the other columns given, if any."""
         if rows:
-            statement = _upsert(self.connection.dialect.name, table, tuple(rows[0]))
+            statement = upsert_statement(self.connection.dialect.name, table, tuple(rows[0]))
             self.connection.execute(statement, rows)
 
 
 @cache
-def _upsert(dialect: str, table: Table, columns: tuple[str, ...]) -> Insert:
+def upsert_statement(dialect: str, table: Table, columns: tuple[str, ...]) -> Insert:
     if dialect == "sqlite":
         statement: Any = sqlite.insert(table)
     else:

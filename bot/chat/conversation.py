@@ -5,16 +5,20 @@ from difflib import get_close_matches
 
 from bot.chat import (
     artist_card,
+    bridges,
     discover,
     doubts,
     guide,
     likes_page,
+    lineups,
     lists,
+    lookup,
     onboarding,
     plain_words,
     preferences,
     privacy,
     rating,
+    taste_map,
     why,
 )
 from bot.chat.buttons import Signer
@@ -36,16 +40,20 @@ ANSWER_MS = 15 * 60 * 1000  # how long a command waits for its argument
 
 FEATURES = (
     artist_card,
+    bridges,
     discover,
     doubts,
     guide,
     likes_page,
+    lineups,
     lists,
+    lookup,
     onboarding,
     plain_words,
     preferences,
     privacy,
     rating,
+    taste_map,
     why,
 )
 _COMMAND = re.compile(r"/([A-Za-z_]\w*)[\s:,]*(.*)", re.DOTALL)
@@ -66,6 +74,11 @@ class Conversation:
         served = self._models.served
         turn = Turn(incoming, sender, store, served, self._settings, self._signer, self._routes)
         return turn.play(_dispatch)
+
+    @property
+    def commands(self) -> frozenset[str]:
+        """Every command that has a handler, on the menu or not."""
+        return frozenset(self._routes.commands)
 
     def menu(self, public: bool) -> list[tuple[str, str]]:
         """The commands for Telegram's menu, with their descriptions."""

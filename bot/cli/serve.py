@@ -1,5 +1,8 @@
 """Commands that hold the conversation: on Telegram, or in the terminal."""
 
+import re
+from typing import Annotated
+
 import typer
 
 from bot.errors import CallError
@@ -18,9 +21,24 @@ def default(context: typer.Context) -> None:
             chat()
 
 
-def run() -> None:
+def run(
+    webhook: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Have Telegram post updates here, instead of polling."),
+    ] = None,
+) -> None:
     """Serve Telegram."""
-    raise CallError(f"No token is set. {TOKEN_HINT}")
+    from bot.app import open_app
+    from bot.settings import load_settings
+    from bot.telegram.service import serve
+
+    settings = load_settings()
+    if not settings.token:
+        raise CallError(f"No token is set. {TOKEN_HINT}")
+    if webhook is not None and not re.fullmatch(r"https?://[^\s/]+\S*", webhook):
+        raise CallError("--webhook takes the bot's public address, such as https://example.org/bot")
+    with open_app(settings) as app:
+        serve(app, webhook)
 
 
 def chat() -> None:
@@ -30,6 +48,6 @@ def chat() -> None:
     from bot.terminal import Terminal
 
     with open_app() as app:
-        terminal = Terminal(app)
+        app.models.open()
         with upkeep(app.settings, app.models):
-            terminal.run()
+            Terminal(app).run()
