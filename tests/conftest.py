@@ -9,6 +9,8 @@ from bot.app import open_app
 from bot.settings import Settings
 from tests.talk import Talk
 
+pytest_plugins = ["tests.postgres"]
+
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
