@@ -43,11 +43,12 @@ class _Span(msgspec.Struct, gc=False):
     end: str | None = None
 
 
-class _Record(msgspec.Struct, gc=False, rename="kebab"):
+class Record(msgspec.Struct, gc=False, rename="kebab"):
     id: str
     name: str
     type: str | None = None
     country: str | None = None
+    disambiguation: str | None = None
     life_span: _Span | None = None
     aliases: list[_Alias] | None = None
     tags: list[_Tag] | None = None
@@ -66,8 +67,8 @@ def read_profiles(file: File, mbids: Collection[str], names: Collection[str]) ->
     """Of millions of artists, those with one of these MBIDs or folded names."""
     with file.open() as lines:
         profiles = [
-            _profile(record)
-            for record in json_lines(file.name, lines, _Record)
+            to_profile(record)
+            for record in json_lines(file.name, lines, Record)
             if (record.id in mbids or fold(record.name) in names)
             and record.id not in PLACEHOLDER_MBIDS
         ]
@@ -91,7 +92,7 @@ def to_dataset(profiles: Sequence[Profile]) -> RawDataset:
     )
 
 
-def _profile(record: _Record) -> Profile:
+def to_profile(record: Record) -> Profile:
     given = (*(record.genres or ()), *(record.tags or ()))
     tags = {tag.name: min(tag.count, 10**6) for tag in given if tag.count > 0}
     # A search hint is often a misspelling or a bare surname, which would match without asking.

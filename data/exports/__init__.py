@@ -1,0 +1,1 @@
+"""Read the listening exports and lists that people bring."""
