@@ -1,21 +1,77 @@
 """A reading as the JSON that `tunekin ask` prints."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from bot.language.reading import Reading
+from bot.english import descriptions as words
+from bot.language.lexicon import lexicon_for, spelled
+from bot.language.reading import Intent, Reading
 from engine.model import Model
+from engine.names.index import Resolution
+from engine.request import Condition
+
+_NEAREST: dict[Intent, Intent] = {
+    "bridge": "similar",
+    "undo": "unlike",
+    "yes": "smalltalk",
+    "no": "smalltalk",
+    "unknown": "smalltalk",
+}
+_ACTIVITIES = {label: tag for tag, label, _ in words.ACTIVITIES}
+_PREFIXES = {words.MORE: True, words.LESS: False, words.WITHOUT: False, words.NOT: False}
 
 
 def report(reading: Reading, model: Model) -> dict[str, Any]:
-    catalogue = model.catalogue
+    if reading.doubtful:
+        # The bot only asks about it, so it must not read as a change of likes.
+        reading = Reading("smalltalk")
+    wanted = [condition for condition in reading.conditions if condition.wanted]
+    sounds = [c for c in reading.conditions if c.kind in ("genre", "mood", "trait", "shift")]
+    tags = dict(_tag(each, model) for each in sounds if each.label not in _ACTIVITIES)
+    if not any(tags.values()):
+        tags |= {_ACTIVITIES[each.label]: True for each in sounds if each.label in _ACTIVITIES}
+    countries = [each.value for each in wanted if each.kind == "country" and " " not in each.value]
     return {
-        "intent": reading.intent,
-        "artists": [catalogue[a.match].name for a in reading.artists if a.match is not None],
-        "avoid_artists": [],
-        "tags": [condition.value for condition in reading.conditions],
-        "avoid_tags": [],
-        "decade": None,
-        "country": None,
-        "obscure": False,
+        "intent": _intent(reading),
+        "artists": _names(reading.artists, model),
+        "avoid_artists": _names(reading.avoid_artists, model),
+        "tags": [tag for tag, is_wanted in tags.items() if is_wanted],
+        "avoid_tags": [tag for tag, is_wanted in tags.items() if not is_wanted],
+        "decade": _decade(wanted),
+        "country": next(iter(countries), None),
+        "obscure": any(each.kind == "obscure" for each in wanted),
         "count": reading.count,
     }
+
+
+def _intent(reading: Reading) -> Intent:
+    if reading.intent == "mention":
+        return "like" if len(reading.artists) > 1 else "info"
+    if reading.intent == "like" and reading.wants_list:
+        return "similar"
+    return _NEAREST.get(reading.intent, reading.intent)
+
+
+def _names(artists: Iterable[Resolution], model: Model) -> list[str]:
+    catalogue = model.catalogue
+    return [each.typed if each.match is None else catalogue[each.match].name for each in artists]
+
+
+def _tag(condition: Condition, model: Model) -> tuple[str, bool]:
+    """The word behind a label, and whether it is wanted: "less heavy" is "heavy", unwanted."""
+    for template, is_wanted in _PREFIXES.items():
+        word = condition.label.removeprefix(template.format(""))
+        if word != condition.label and not model.vocabulary.genre(condition.label):
+            return word, is_wanted
+    label = spelled(condition.label).split() or [condition.value]
+    term, _ = lexicon_for(model.vocabulary).longest(label, 0, len(label))
+    return term.value if term.role == "comparative" else condition.label or condition.value, True
+
+
+def _decade(conditions: Iterable[Condition]) -> int | None:
+    for condition in conditions:
+        if condition.kind == "years":
+            first, last = (int(year) // 10 * 10 for year in condition.value.split("-"))
+            if first == last:
+                return first
+    return None

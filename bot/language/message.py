@@ -1,0 +1,167 @@
+"""A message as words and phrases, with the stretches of it that are exactly some artist's name."""
+
+from itertools import pairwise
+
+from msgspec import Struct
+
+from bot.language.lexicon import lexicon_for
+from bot.language.terms import CONDITIONS, CONTENT, Role, Term
+from bot.language.tokens import MARKS, tokenize
+from engine.model import Model
+from engine.names.index import Resolution
+
+# Popularity: an artist that people may mean, one that they probably do, and one known to all.
+KNOWN, FAMOUS, STAR = 0.3, 0.5, 0.72
+LONGEST_NAME = 10
+NAME = Term("name")
+_QUOTES = "\"“„«'‘"
+_SUBSTANTIAL = CONTENT | CONDITIONS | {"number"}
+
+
+class Piece(Struct, gc=False):
+    """A phrase or a name: the tokens from `first` up to `last`."""
+
+    role: Role
+    term: Term
+    first: int
+    last: int
+    artist: Resolution | None = None
+    shaky: bool = False  # a name that may well be meant as ordinary words
+
+
+class Message:
+    def __init__(self, text: str, model: Model) -> None:
+        self.text, self.model = text, model
+        self.lexicon = lexicon_for(model.vocabulary)
+        self.tokens = tokenize(text)
+        self.words = [token.word for token in self.tokens]
+        self._shouted = text.isupper()
+        self._exact: dict[tuple[int, int], tuple[int, ...]] = {}
+        self._resolved: dict[str, Resolution] = {}
+        self._phrases: dict[int, Piece] = {}
+        self.foreign = [not self.lexicon.knows(word) for word in self.words]
+        # By first token, the end of each name that could be nothing else.
+        self.plain_names = self._find_plain_names()
+        self._limits = [0] * len(self.words)
+        for first, limit in pairwise([0, *self.plain_names, len(self.words)]):
+            self._limits[first:limit] = [limit] * (limit - first)
+        self._mend_slips()
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def typed(self, first: int, last: int) -> str:
+        return self.text[self.tokens[first].start : self.tokens[last - 1].end]
+
+    def phrase(self, first: int) -> Piece:
+        """What starts at a token, if no doubtful name does. The text ends in endless stops."""
+        if first >= len(self):
+            return Piece("stop", Term("stop"), first, first + 1)
+        if first not in self._phrases:
+            if last := self.plain_names.get(first):
+                self._phrases[first] = self.name(first, last)
+            else:
+                term, last = self.lexicon.longest(self.words, first, self._limits[first])
+                self._phrases[first] = Piece(term.role, term, first, last)
+        return self._phrases[first]
+
+    def name(self, first: int, last: int) -> Piece:
+        return Piece("name", NAME, first, last, self.resolve(first, last))
+
+    def resolve(self, first: int, last: int) -> Resolution:
+        typed = self.typed(first, last)
+        if typed not in self._resolved:
+            self._resolved[typed] = self.model.names.resolve(typed)
+        return self._resolved[typed]
+
+    def exact(self, first: int, last: int) -> tuple[int, ...]:
+        if (first, last) not in self._exact:
+            whole = self.starts_word(first) and self.starts_word(last)
+            self._exact[first, last] = (
+                self.model.names.exact(self.typed(first, last)) if whole else ()
+            )
+        return self._exact[first, last]
+
+    def starts_word(self, at: int) -> bool:
+        return at in (0, len(self)) or self.tokens[at].start != self.tokens[at - 1].start
+
+    def name_ends(self, first: int) -> list[int]:
+        """Where a name that starts here could end, farthest first."""
+        ends = []
+        for at in range(first, min(first + LONGEST_NAME, len(self))):
+            if self.words[at][:1].isalnum():
+                ends.append(at + 1)
+            elif at == first or self.words[at] not in MARKS or "\n" in self.typed(at, at + 1):
+                break
+        return ends[::-1]
+
+    def popularity(self, artist_id: int | None) -> float:
+        catalogue = self.model.catalogue
+        if artist_id is None:
+            return 0
+        return float(catalogue.popularity[catalogue.positions([artist_id])].max(initial=0))
+
+    def marked(self, first: int, last: int) -> bool:
+        """Whether quotes, or a capital that grammar does not call for, set these words off."""
+        start = self.tokens[first].start
+        if start and self.text[start - 1] in _QUOTES:
+            return True
+        opens_sentence = first == 0 or self.words[first - 1] in (".", "?")
+        return not self._shouted and any(
+            self.text[self.tokens[at].start].isupper() and len(self.words[at]) > 1
+            for at in range(first + opens_sentence, min(last, len(self)))
+            if self.starts_word(at)
+        )
+
+    def roles(self, first: int, last: int) -> list[Role]:
+        """The parts that these tokens would play as ordinary words."""
+        roles: list[Role] = []
+        while first < last:
+            term, first = self.lexicon.longest(self.words, first, last)
+            roles.append(term.role)
+        return roles
+
+    def _find_plain_names(self) -> dict[int, int]:
+        names, first = {}, 0
+        while first < len(self):
+            last = next((end for end in self.name_ends(first) if self._is_plain(first, end)), None)
+            if last:
+                names[first] = last
+            first = last or first + 1
+        return names
+
+    def _is_plain(self, first: int, last: int) -> bool:
+        foreign = any(self.foreign[first:last])
+        if (not foreign and last - first == 1) or not (found := self.exact(first, last)):
+            return False
+        popularity = self.popularity(found[0])
+        if last - first == 1:
+            # With a strange word beside it, it may be half of another name.
+            return popularity >= KNOWN and not any(self.foreign[last : last + 1])
+        roles = self.roles(first, last)
+        if popularity < KNOWN:
+            return foreign and _SUBSTANTIAL.issuperset(roles)
+        if CONDITIONS.issuperset(roles):
+            return len(roles) > 1 and popularity >= FAMOUS
+        substance = sum(role in _SUBSTANTIAL for role in roles)
+        if foreign or substance > 1:
+            return True
+        headed = len(roles) == 2 and roles[0] in ("the", "link", "not", "no", "love", "me")
+        return popularity >= FAMOUS and not headed and "word" in roles
+
+    def _mend_slips(self) -> None:
+        named = {at for first, last in self.plain_names.items() for at in range(first, last)}
+        for at, word in enumerate(self.words):
+            if not self.foreign[at] or at in named or not (meant := self.lexicon.respell(word)):
+                continue
+            if not self._is_part_of_name(at):
+                self.words[at] = meant
+
+    def _is_part_of_name(self, at: int) -> bool:
+        """ "Masive Attack" holds no slip of "massive" the adjective."""
+        spans = (at, at + 1), (at, at + 2), (at - 1, at + 1)
+        return any(
+            self.popularity(self.resolve(first, last).match) >= FAMOUS
+            for first, last in spans
+            if first >= 0 and last <= len(self) and MARKS.isdisjoint(self.words[first:last])
+        )

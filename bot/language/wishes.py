@@ -1,0 +1,207 @@
+"""The conditions, the count and the places in the last list that a message gives."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.english import descriptions as words
+from bot.english.common_words import TWO_FACED_GENRES
+from bot.language.lexicon import WORD
+from bot.language.message import Message, Piece
+from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, JOINS, Role, Term
+from engine.request import Condition
+from engine.vocabulary import Vocabulary
+
+FIRST_YEAR, LAST_YEAR = 1000, 2099
+LAST_PLACE = 25
+REACH = 8
+
+_NEGATIONS = frozenset[Role](("not", "no", "skip", "hate", "hates", "ban", "remove", "worst"))
+# A negation reaches over these: "I don't really want anything too heavy".
+_NEGATION_PASSES = (ASIDES | CONDITIONS) | {
+    *("the", "thing", "work", "want", "love", "fan", "like", "listen", "ask", "from", "link"),
+    *("be", "aux", "me", "to", "and", "more", "akin", "them"),
+}
+_COUNTED = (CONDITIONS - {"activity"}) | {"thing", "ask", "next", "more", "only", "akin", "like"}
+_POINTING = frozenset[Role](
+    ("like", "akin", "love", "hate", "add", "remove", "info", "ban", "numbered", "ordinal")
+)
+_DIRECTIONS = {
+    adjective: (direction[1:], direction[0] == "+")
+    for direction, adjectives in words.DIRECTIONS.items()
+    for adjective in adjectives.split()
+}
+
+
+class Wish(Struct):
+    piece: Piece
+    condition: Condition | None  # none for what is understood but cannot be searched for
+    incidental: bool = False  # the writer's mood or activity, rather than a word for music
+
+
+def nearest(pieces: list[Piece], index: int, step: int, passing: frozenset[Role] = ASIDES) -> Role:
+    for at in range(index + step, index + step * REACH, step):
+        if not 0 <= at < len(pieces):
+            break
+        if pieces[at].role not in passing:
+            return pieces[at].role
+    return "stop"
+
+
+def settle_words(message: Message, pieces: list[Piece]) -> None:
+    """Turn numbers that point into the last list into places, and false friends into words."""
+    for index, piece in enumerate(pieces):
+        if piece.role == "number" and _points(pieces, index):
+            piece.role = "ordinal"
+        elif _is_false_friend(message, pieces, index):
+            piece.role, piece.term = "word", WORD
+
+
+def _points(pieces: list[Piece], index: int) -> bool:
+    before = nearest(pieces, index, -1, ASIDES | JOINS | {"not", "but"})
+    after = nearest(pieces, index, 1)
+    if not 0 < int(pieces[index].term.value) <= LAST_PLACE or pieces[index].term.tag:
+        return False
+    if before == "numbered":
+        return True
+    if after in ("be", "praise", "scorn", "best", "worst"):
+        return before == "stop" and after != "praise"
+    return before in _POINTING and after not in _COUNTED | CONTENT | {"link", "work"}
+
+
+def _is_false_friend(message: Message, pieces: list[Piece], index: int) -> bool:
+    """ "A rough day", "cleaning the house", "my first car" and "more coffee" ask for nothing."""
+    piece = pieces[index]
+    if piece.role not in CONDITIONS and piece.role not in ("ordinal", "more", "next", "group"):
+        return False
+    before = pieces[index - 1].role if index else "stop"
+    after = pieces[index + 1].role if index + 1 < len(pieces) else "stop"
+    if piece.role == "ordinal":
+        return after in CONTENT | CONDITIONS | {"work", "thing", "me", "link"} or before == "link"
+    if piece.role in ("more", "next"):
+        return after in CONTENT and piece.last - piece.first == 1
+    if piece.role == "genre" and piece.term.tag in TWO_FACED_GENRES:
+        described = after in CONDITIONS | {"thing", "work", "alike", "next", "link", "ask"}
+        refused = nearest(pieces, index, -1, ASIDES | {"the"}) in _NEGATIONS
+        return (before == "the" and not described and not refused) or (
+            after == "word" and before in CONTENT | {"link", "to", "me", "the"}
+        )
+    if piece.role in ("quality", "comparative", "people", "famous", "obscure"):
+        described = nearest(pieces, index, 1, ASIDES | CONTENT) in ("thing", "genre")
+        if after == "word" and not described:
+            return before in CONTENT | {"the", "link", "stop", "comma"}
+    if piece.role == "place":
+        return not message.marked(piece.first, piece.last) and before == "the" and after == "word"
+    return False
+
+
+def read_count(pieces: list[Piece], alone: bool) -> int | None:
+    """`alone` says that a number with nothing around it is a count."""
+    for index, piece in enumerate(pieces):
+        if piece.role != "number" or not int(piece.term.value):
+            continue
+        before = nearest(pieces, index, -1, frozenset(("filler",)))
+        after = nearest(pieces, index, 1, frozenset(("filler", "work", "praise", "best", "the")))
+        asked = before in ("ask", "want", "only", "next", "group", "me")
+        if piece.term.value == "1" and before in CONDITIONS | {"the", "work", "praise"}:
+            continue
+        closes = after in BREAKS | {"link", "from", "for now", "thanks", "wh", "and", "group"}
+        if after in _COUNTED or (closes and (asked or (before in BREAKS and (alone or index > 0)))):
+            return int(piece.term.value)
+        described = nearest(pieces, index, 1, ASIDES | CONTENT | {"work"}) in ("thing", "genre")
+        if after in CONTENT and described and (asked or index == 0):
+            return int(piece.term.value)
+    return None
+
+
+def read_wishes(pieces: list[Piece], vocabulary: Vocabulary) -> list[Wish]:
+    wishes: list[Wish] = []
+    negated = False
+    for index, piece in enumerate(pieces):
+        role = piece.role
+        if role in CONDITIONS:
+            after = nearest(pieces, index, 1, ASIDES | {"be", "thing"})
+            refused = negated or after in ("scorn", "worst")
+            wishes += _wish(pieces, index, not refused, vocabulary)
+        elif role in _NEGATIONS:
+            negated = not (negated and role == "hate")
+        elif role == "comma":
+            negated = negated and _list_goes_on(pieces, index)
+        elif role == "and" and nearest(pieces, index, 1) not in CONDITIONS | {"thing", "the"}:
+            negated = False
+        elif role in ("only", "thing") and index and pieces[index - 1].role in CONDITIONS:
+            negated = negated and role == "thing"
+        elif role not in _NEGATION_PASSES:
+            negated = negated and role == "name" and nearest(pieces, index, 1) == "and"
+    if any(w.piece.role in ("quality", "comparative") and not w.incidental for w in wishes):
+        return [wish for wish in wishes if not wish.incidental]
+    return wishes
+
+
+def _list_goes_on(pieces: list[Piece], index: int) -> bool:
+    """ "No rap, metal or pop" refuses three genres, and "no rap, upbeat" one."""
+    around = [piece.role for piece in pieces[max(index - 1, 0) : index + 3]]
+    return len(around) == 4 and around[0] == around[2] in CONDITIONS and around[3] in JOINS
+
+
+def _wish(pieces: list[Piece], index: int, wanted: bool, vocabulary: Vocabulary) -> list[Wish]:
+    piece = pieces[index]
+    role, term = piece.role, piece.term
+    before = nearest(pieces, index, -1, ASIDES | {"the"})
+    earlier = [p.role for p in pieces[max(0, index - 5) : index] if p.role not in ASIDES]
+    personal = earlier[-2:] == ["me", "be"] or earlier[-3:] == ["me", "be", "from"]
+    if role == "activity":
+        quality = replace(_quality(term.value, True, vocabulary), label=term.tag)
+        return [Wish(piece, quality, incidental=True)]
+    if personal and role != "quality":
+        return []
+    if role == "unsupported":
+        return [Wish(piece, None)]
+    if role in ("obscure", "famous"):
+        obscure = (role == "obscure") == (wanted and before != "less")
+        return [Wish(piece, Condition("obscure", "", obscure, words.FAME[obscure]))]
+    if role in ("quality", "comparative", "genre"):
+        return [Wish(piece, _sound(role, term, wanted, before, vocabulary), incidental=personal)]
+    if role == "years":
+        return [Wish(piece, _years(term, wanted, before))]
+    label = term.tag if wanted else words.NOT_FROM.format(term.tag)
+    if role == "kind":
+        label = term.tag if wanted else words.WITHOUT.format(term.tag)
+    return [
+        Wish(piece, Condition("kind" if role == "kind" else "country", term.value, wanted, label))
+    ]
+
+
+def _sound(role: Role, term: Term, wanted: bool, before: Role, vocabulary: Vocabulary) -> Condition:
+    """A genre or quality, or a step along a trait if it is compared."""
+    adjective = term.tag if role == "genre" else term.value
+    direction = _DIRECTIONS.get(adjective) or _DIRECTIONS.get(vocabulary.mood(adjective) or "")
+    label = term.tag
+    if before in ("more", "less"):
+        label = (words.MORE if before == "more" else words.LESS).format(adjective)
+    if direction and wanted and (role == "comparative" or before in ("more", "less")):
+        trait, higher = direction
+        return Condition("shift", trait, higher != (before == "less"), label)
+    wanted = wanted and before != "less"
+    if role == "genre":
+        label = term.tag if wanted else words.WITHOUT.format(term.tag)
+        return Condition("genre", term.value, wanted, label)
+    return _quality(adjective, wanted, vocabulary)
+
+
+def _quality(adjective: str, wanted: bool, vocabulary: Vocabulary) -> Condition:
+    label = adjective if wanted else words.NOT.format(adjective)
+    mood = vocabulary.mood(adjective)
+    if mood or adjective not in _DIRECTIONS:
+        return Condition("mood", mood or adjective, wanted, label)
+    trait, high = _DIRECTIONS[adjective]
+    return Condition("trait", trait, high == wanted, label)
+
+
+def _years(term: Term, wanted: bool, before: Role) -> Condition:
+    first, last = map(int, term.value.split("-"))
+    years, label = term.value, term.tag
+    if before == "before":
+        years, label = f"{FIRST_YEAR}-{first - 1}", words.BEFORE.format(label)
+    elif before == "after":
+        years, label = f"{last + (last > first)}-{LAST_YEAR}", words.AFTER.format(label)
+    return Condition("years", years, wanted, label if wanted else words.NOT.format(label))
