@@ -166,8 +166,10 @@ outbox = Table(
     metadata,
     Column("id", Serial, primary_key=True),
     Column("chat_id", BigInteger),  # none for answers to queries, which keep no order
+    Column("asker", BigInteger),  # in groups only
+    Column("turn", BigInteger, nullable=False),
     Column("rewrites", BigInteger),  # the message it replaces, if a later rewrite makes it moot
     Column("content", LargeBinary, nullable=False),
-    Index(None, "chat_id", "id"),
+    Index(None, "chat_id", "turn", "id"),
     sqlite_autoincrement=True,
 )

@@ -49,7 +49,7 @@ class Courier:
         self._claim = Claim(app.database, "courier")
         self._is_sender = False
         self._claimed_at = -math.inf
-        self._under_way: dict[int, asyncio.Task[None]] = {}
+        self._under_way: dict[Owed, asyncio.Task[None]] = {}
         self._sent: list[int] = []  # and not yet removed from the outbox
         self._last_arrival = 0.0
 
@@ -67,7 +67,7 @@ class Courier:
                 self._abandon()
         del self._sent[: len(sent)]
         for owed in fresh:
-            self._under_way[owed.id] = asyncio.create_task(self._carry(owed))
+            self._under_way[owed] = asyncio.create_task(self._carry(owed))
 
     async def close(self) -> None:
         self._abandon()
@@ -81,14 +81,16 @@ class Courier:
         with suppress(StorageError), closing(self._claim):  # at worst they are sent again
             self._strike_off(self._sent)
 
-    def _exchange(self, sent: list[int], taken: list[int]) -> list[Owed]:
+    def _exchange(self, sent: list[int], taken: list[Owed]) -> list[Owed]:
         self._keep_claim()
         self._strike_off(sent)
         if not self._is_sender:
             return []
+        answer_ids = [each.id for each in taken if each.chat_id is None]
+        chats = [each.chat_id for each in taken if each.chat_id is not None]
         with self._database.reading() as store:
-            answers = store.outbox.answers(taken, max(0, 2 * PARCELS_AT_ONCE - len(taken)))
-            posts = store.outbox.first_of_each_chat(taken, max(0, PARCELS_AT_ONCE - len(taken)))
+            answers = store.outbox.answers(answer_ids, PARCELS_AT_ONCE - len(answer_ids))
+            posts = store.outbox.first_of_each_chat(chats, PARCELS_AT_ONCE - len(chats))
         return answers + posts
 
     def _strike_off(self, sent: list[int]) -> None:
@@ -109,7 +111,7 @@ class Courier:
             await self._deliver(unpack(owed.content))
         except Exception:
             log.exception("A reply could not be sent, and was dropped.")
-        del self._under_way[owed.id]
+        del self._under_way[owed]
         self._sent.append(owed.id)
         self._on_sent()
 

@@ -58,6 +58,8 @@ class Handler:
                         errand = self._handle(store, row)
                     if errand:
                         store.inbox.change(row.id, slow=True)
+            if row:
+                self._monitor.fine("saving")
             if errand:
                 self._on_errand()
         except Exception as error:
@@ -128,7 +130,8 @@ class Handler:
                 store.inbox.change(
                     row.id, attempts=row.attempts, due_at=now + STORAGE_RETRY_SECONDS
                 )
-            raise error
+            self._monitor.trouble("saving", error)
+            return
         with self._database.transaction() as store:
             store.inbox.change(row.id, attempts=row.attempts + 1, due_at=now + RETRY_SECONDS)
         if row.attempts == 0:

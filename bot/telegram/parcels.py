@@ -42,7 +42,7 @@ unpack = msgspec.msgpack.Decoder(AnyParcel).decode
 
 
 def pack(arrival: Arrival, reply: Reply) -> list[Debt]:
-    return [_debt(parcel) for parcel in _parcels(arrival, reply)]
+    return [_debt(arrival, parcel) for parcel in _parcels(arrival, reply)]
 
 
 def notice(arrival: Arrival, text: str) -> Reply:
@@ -54,7 +54,7 @@ def notice(arrival: Arrival, text: str) -> Reply:
 
 def pack_aside(arrival: Arrival, text: str) -> list[Debt]:
     """The transport's own words, besides the answer that an update will get."""
-    return [_debt(Post(arrival.route, Message(html.escape(text, quote=False))))]
+    return [_debt(arrival, Post(arrival.route, Message(html.escape(text, quote=False))))]
 
 
 def _parcels(arrival: Arrival, reply: Reply) -> Iterator[AnyParcel]:
@@ -100,10 +100,13 @@ def _parts(message: Message) -> list[Message]:
     return parts
 
 
-def _debt(parcel: AnyParcel) -> Debt:
-    content = msgspec.msgpack.encode(parcel)
+def _debt(arrival: Arrival, parcel: AnyParcel) -> Debt:
+    content, route = msgspec.msgpack.encode(parcel), arrival.route
     if not isinstance(parcel, Post):
         return Debt(None, content)
-    # At 20 messages a minute, a group's live tally must skip to its newest state.
-    skippable = parcel.route.is_group and parcel.message.replaces == "message"
-    return Debt(parcel.route.chat_id, content, parcel.route.tapped_id if skippable else None)
+    if not route.is_group:
+        return Debt(route.chat_id, content)
+    replaces = parcel.message.replaces
+    # Edits stay in order whoever asked, and a live tally skips to its newest state.
+    asker = arrival.sender.id if arrival.sender and not replaces else route.chat_id
+    return Debt(route.chat_id, content, asker, route.tapped_id if replaces == "message" else None)

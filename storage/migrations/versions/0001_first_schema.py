@@ -66,12 +66,16 @@ def upgrade() -> None:
         "outbox",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=True),
+        sa.Column("asker", sa.BigInteger(), nullable=True),
+        sa.Column("turn", sa.BigInteger(), nullable=False),
         sa.Column("rewrites", sa.BigInteger(), nullable=True),
         sa.Column("content", sa.LargeBinary(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
         sqlite_autoincrement=True,
     )
-    op.create_index(op.f("ix_outbox_chat_id_id"), "outbox", ["chat_id", "id"], unique=False)
+    op.create_index(
+        op.f("ix_outbox_chat_id_turn_id"), "outbox", ["chat_id", "turn", "id"], unique=False
+    )
     op.create_table(
         "seen_updates",
         sa.Column("fingerprint", sa.BigInteger(), autoincrement=False, nullable=False),
