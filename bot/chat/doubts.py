@@ -27,6 +27,7 @@ class Doubt(Struct, frozen=True, omit_defaults=True):
     suggestions: tuple[int, ...]
     purpose: str  # names a handler registered with `routes.choice`
     query: Query = Query()
+    then: "tuple[Doubt, ...]" = ()  # others that the handler needs settled before it can act
 
 
 class Queue(Struct, frozen=True):

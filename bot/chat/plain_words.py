@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.chat import lists
 from bot.chat.artist_card import show_card
+from bot.chat.bridges import connect
 from bot.chat.buttons import Argument
 from bot.chat.context import DAY
 from bot.chat.describing import names
@@ -16,8 +17,7 @@ from bot.chat.likes_page import show_likes
 from bot.chat.markup import say
 from bot.chat.messages import Reply
 from bot.chat.queries import to_query
-from bot.chat.rating import MAX_NAMES, rate_names, undo_last
-from bot.chat.refusals import RefusalError
+from bot.chat.rating import check_name_count, rate_names, undo_last
 from bot.chat.routes import Routes
 from bot.chat.turn import Outcome, Turn
 from bot.english import general
@@ -38,6 +38,7 @@ class Proposal(Struct, frozen=True):
 @routes.command("ask", question=general.ASK_QUESTION)
 def answer(turn: Turn, text: str, on_yes: tuple[Argument, ...] = ()) -> Outcome:
     reading = lists.read_for(turn, text)
+    check_name_count(len(reading.artists) + len(reading.avoid_artists))
     if on_yes and reading.intent == "yes":
         action, *arguments = on_yes
         outcome: Outcome = turn.routes.taps[str(action)](turn, *arguments)
@@ -64,8 +65,6 @@ def _rate(turn: Turn, reading: Reading) -> Reply:
 
 
 def _propose(turn: Turn, named: dict[str, Sequence[Resolution]]) -> Reply:
-    if sum(map(len, named.values())) > MAX_NAMES:
-        raise RefusalError(words.TOO_MANY_NAMES.format(limit=MAX_NAMES))
     memo_id = turn.remember(Proposal(named), DAY)
     turn.context.on_yes = ("confirm", memo_id)
     questions = [
@@ -125,6 +124,7 @@ _ANSWERS: dict[str, Callable[[Turn, Reading], Outcome]] = {
     "more": lists.answer,
     "info": _inform,
     "mention": _mention,
+    "bridge": lambda turn, reading: connect(turn, reading.artists),
     "list_likes": _list_likes,
     "undo": lambda turn, _reading: undo_last(turn),
     "help": lambda turn, _reading: show_help(turn),

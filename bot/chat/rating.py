@@ -63,8 +63,6 @@ def rate(turn: Turn, wanted: Changes, offers: Sequence[Button] = ()) -> Message:
 
 def rate_names(turn: Turn, named: dict[str, Sequence[Resolution]]) -> Reply:
     """Rate the clear names of each purpose, and ask about the others."""
-    if sum(map(len, named.values())) > MAX_NAMES:
-        raise RefusalError(words.TOO_MANY_NAMES.format(limit=MAX_NAMES))
     wanted: Changes = {}
     doubts, offers = [], []
     for purpose, resolutions in named.items():
@@ -83,10 +81,20 @@ def rate_names(turn: Turn, named: dict[str, Sequence[Resolution]]) -> Reply:
     return Reply([*messages, *ask(turn, doubts)] or [message(words.NO_NAMES)])
 
 
-def _on_command(purpose: str, turn: Turn, argument: str) -> Reply:
-    if max(map(argument.count, ",;\n")) > 2 * MAX_NAMES:  # refuse before resolving any
+def check_name_count(count: int) -> None:
+    if count > MAX_NAMES:
         raise RefusalError(words.TOO_MANY_NAMES.format(limit=MAX_NAMES))
-    return rate_names(turn, {purpose: turn.artists.split(argument)})
+
+
+def split_names(turn: Turn, text: str) -> list[Resolution]:
+    check_name_count(max(map(text.count, ",;\n")) // 2)  # far too many: refuse before resolving
+    resolutions = turn.artists.split(text)
+    check_name_count(len(resolutions))
+    return resolutions
+
+
+def _on_command(purpose: str, turn: Turn, argument: str) -> Reply:
+    return rate_names(turn, {purpose: split_names(turn, argument)})
 
 
 def _on_choice(turn: Turn, artist_id: int, doubt: Doubt) -> Reply:

@@ -78,6 +78,10 @@ class Turn:
     def _stored_context(self) -> str:
         return self.store.conversations.context(self.sender.id, self.incoming.chat_id) or "{}"
 
+    @property
+    def script(self) -> str:
+        return self.context.script or script_of_language(self.sender.language)
+
     def request(self, seeds: Collection[int] = (), **details: Any) -> Request:
         """A request to the engine on the sender's behalf."""
         recent = self.artists.recent.values()
@@ -94,9 +98,8 @@ class Turn:
 
     def name(self, artist: Artist | int) -> str:
         """An artist's name as plain text, in a script that the sender reads."""
-        script = self.context.script or script_of_language(self.sender.language)
         known = artist if isinstance(artist, Artist) else self.artists[artist]
-        return shorten(readable_name(known, script))
+        return shorten(readable_name(known, self.script))
 
     def button(self, label: str, action: str, *arguments: Argument, shared: bool = False) -> Button:
         """A button for the sender alone or, if `shared`, for whoever taps it."""
