@@ -21,6 +21,7 @@ from engine.evaluate import evaluate
 
 Marks = dict[tuple[str, int], Accuracy]
 
+SETTINGS = Path(__file__).with_name("peer_settings.json")
 OURS = "tunekin"
 UNTAGGED = "tunekin, tags withheld"
 PLOTTED = (OURS, "implicit ALS", "RP3beta", "User kNN", "EASE", "Most popular")
@@ -30,7 +31,7 @@ def main(
     datasets: list[Path],
     settings: Annotated[
         Path, typer.Option(help="The peers' tuned settings; those it lacks are tuned and added.")
-    ] = Path(__file__).with_name("peer_settings.json"),
+    ] = SETTINGS,
     plot: Path | None = None,
     starter: Annotated[bool, typer.Option(help="Also measure the starter catalogue.")] = True,
 ) -> None:

@@ -98,7 +98,7 @@ def mark(exam: Exam, size: int, lists: Sequence[Sequence[int]]) -> Accuracy:
 
 def _coverage(picks: Array, resamples: Array, artists: int) -> Estimate:
     def share(lists: Array) -> float:
-        return np.count_nonzero(np.bincount(lists[lists >= 0])) / artists
+        return int(np.count_nonzero(np.bincount(lists[lists >= 0]))) / artists
 
     # A resample always covers less than the whole, so only its spread is of use.
     value, margin = share(picks), 1.96 * float(np.std([share(picks[rows]) for rows in resamples]))

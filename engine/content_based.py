@@ -65,6 +65,7 @@ class ContentBased:
         self._arrays = arrays
         self.described = arrays["artist_described"]
         self.rarity = arrays["term_rarity"]
+        self.usual_feel = float(np.exp(-arrays["feel_moments"][1].sum()))  # between strangers
         self.kin = Lists(arrays, "kin")
         self.features = [FeatureTable(arrays, n) for n in range(int(arrays["feature_tables"][0]))]
         self._postings = Lists(arrays, "postings")

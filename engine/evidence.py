@@ -19,6 +19,8 @@ LARGEST_PROFILE = 24
 EVERYDAY = Election()
 # A like of a little-known artist says more about a taste: this much, in log, over all of fame.
 TELLING = 2.5
+# Below this, a like's fame is more often unknown than small.
+LEAST_FAME = 0.45
 
 
 class Signal(IntEnum):
@@ -51,8 +53,8 @@ class Signal(IntEnum):
 
 
 FAMILIES: dict[Family, slice] = {
-    "user": slice(Signal.VOTES, Signal.FOLLOWING),
-    "item": slice(Signal.FOLLOWING, Signal.STYLE),
+    "user": slice(Signal.VOTES, Signal.FINE_TASTE),
+    "item": slice(Signal.FINE_TASTE, Signal.STYLE),
     "content": slice(Signal.STYLE, None),
 }
 
@@ -86,7 +88,7 @@ def weigh(
     signals[Signal.LISTENERS : Signal.VOTES] = model.standing.take(candidates, 0).T
     signals[Signal.PROFILE_SIZE] = np.log(min(len(taste), LARGEST_PROFILE))
     fame = model.standing.take(taste.positions, 0)[:, Signal.FAME - Signal.LISTENERS]
-    signals[Signal.MAINSTREAM] = signals[Signal.FAME] * (fame.sum() / len(taste))
+    signals[Signal.MAINSTREAM] = signals[Signal.FAME] * max(fame.sum() / len(taste), LEAST_FAME)
     evidence = Evidence(candidates, signals)
     columns = Columns(candidates, len(model.standing))
     if taste.heard:
@@ -104,7 +106,7 @@ def weigh(
         signals[Signal.BEST_RESEMBLANCE] = content.overall.max(0)
         signals[Signal.KIN] = np.log1p(100 * mean @ content.kin)
         signals[Signal.CIRCLE] = content.circle
-        signals[Signal.FEEL] = mean @ content.feel
+        signals[Signal.FEEL] = mean @ content.feel - model.content.usual_feel
     return evidence
 
 

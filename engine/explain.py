@@ -1,5 +1,8 @@
 """The reason for each pick, read from the same evidence that ranked it."""
 
+from itertools import product
+from math import comb
+
 import numpy as np
 
 from engine.arrays import Array
@@ -17,9 +20,20 @@ FAINTEST_RESEMBLANCE = 0.02
 # A family whose evidence the others already imply changes the score by nothing, yet agrees.
 AGREEMENT = 0.02
 
-_KEPT = np.ones((len(Signal), len(FAMILIES) + 1, 1), np.float32)
-for _case, _rows in enumerate(FAMILIES.values(), 1):
-    _KEPT[_rows, _case] = 0
+
+def _coalitions() -> tuple[Array, Array]:
+    """A mask of signals for each set of families, and the Shapley weights of those sets."""
+    count = len(FAMILIES)
+    members = np.array(list(product((0, 1), repeat=count))).T
+    masks = np.ones((len(Signal), members.shape[1], 1), np.float32)
+    for rows, present in zip(FAMILIES.values(), members, strict=True):
+        masks[rows, :, 0] = present
+    others = members.sum(0) - members
+    orders = np.array([count * comb(count - 1, number) for number in range(count)])
+    return masks, ((2 * members - 1) / orders[others]).astype(np.float32)
+
+
+_MASKS, _SHAPLEY = _coalitions()
 # A reason needs first-hand evidence: voters, shared listeners, or something in common.
 _WITNESSES = [Signal.VOTES, Signal.LIKES_PAIRED, Signal.BEST_RESEMBLANCE]
 _LEAST = np.array([[0], [0], [FAINTEST_RESEMBLANCE]], np.float32)
@@ -31,15 +45,13 @@ def witnessed(signals: Array) -> Array:
 
 
 def blend_shares(model: Model, signals: Array, trust: Array) -> Array:
-    """For each family, how far each score would fall without it, scaled to add up to 1."""
-    cases = (signals[:, None] * _KEPT).reshape(len(Signal), -1)
-    scores = model.weights.score(cases).reshape(len(FAMILIES) + 1, -1)
-    falls = (scores[0] - scores[1:]) * trust
+    """Each family's part of each score: what it adds, averaged over the orders of adding them."""
+    cases = (signals[:, None] * _MASKS).reshape(len(Signal), -1)
+    gains = _SHAPLEY @ model.weights.score(cases).reshape(_MASKS.shape[1], -1) * trust
     content = FAMILIES["content"]
-    falls[-1] += catalogue_weights(signals)[content] @ signals[content]
-    np.maximum(falls, AGREEMENT, out=falls)
-    falls *= witnessed(signals)
-    return np.asarray(falls / np.maximum(falls.sum(0), 1e-12), float)
+    gains[-1] += catalogue_weights(signals)[content] @ signals[content]
+    gains = np.maximum(gains, AGREEMENT, dtype=float) * witnessed(signals)
+    return np.asarray(gains / np.maximum(gains.sum(0), 1e-12))
 
 
 def explain(

@@ -29,5 +29,7 @@ def content_chooses(model: Model, taste: Taste, evidence: Evidence) -> Array | f
     chosen = resemblance > CHOSEN * np.sort(resemblance)[-10:][0]
     same_kind = model.content.share_main_genre(taste.profiles, candidates)
     same_kind |= content.kin[0] >= NAMED_KIN
-    pull = PULL * np.log(resemblance + 0.02) + SAME_KIND * same_kind
+    # The more listeners know the like, the more the order is left to them.
+    doubt = 1 - model.trust[like]
+    pull = doubt * PULL * np.log(resemblance + 0.02) + (1 + doubt) / 2 * SAME_KIND * same_kind
     return np.asarray(pull - OUTSIDER * ~chosen)

@@ -20,6 +20,7 @@ from engine.user_based import Election
 # Differences in log chance.
 DISLIKE_PUSH = 2.5
 SEED_PULL = 1.2
+SEED_DISCOUNT = 0.2
 MODESTY = 3.5
 ADVENTURE_SLOPE = 2.5
 GENRE_TURN = 2.5
@@ -43,44 +44,51 @@ def recommend(model: Model, request: Request) -> Ranking:
     return ranking or _popular(model, request, sieve)
 
 
-def _personal(model: Model, request: Request, taste: Taste, sieve: Sieve) -> Ranking | None:
+def appraise(
+    model: Model, request: Request, taste: Taste, sieve: Sieve, candidates: Array
+) -> tuple[Evidence, Verdict, Array]:
+    """Score some candidates for a taste. Neither may be empty; the scores are log chances."""
     method = request.method
-    candidates = _candidates(model, request, taste, sieve)
-    if not len(candidates):
-        return None
     evidence = weigh(model, taste, candidates, THOROUGH if method == "user" else EVERYDAY)
     verdict = judge(model, taste, evidence) if method == "blend" else _alone(evidence, method)
     scores = verdict.scores + _leanings(model, request, sieve, candidates)
     if request.seeds:
-        scores += SEED_PULL * np.log(evidence.closeness(len(taste)).mean(0) + 0.02)
+        # The mean of logarithms prefers an artist near all the seeds to one very near a single one.
+        scores += SEED_PULL * np.log(evidence.closeness(len(taste)) + 0.03).mean(0)
+        scores -= SEED_DISCOUNT * verdict.trust * evidence.signals[Signal.LISTENERS]
     # Fame counts for less with a seed, and for someone who has paged past the obvious names.
     if modesty := 1 if request.seeds else min(1, len(request.exclude) / PAST_THE_OBVIOUS):
         scores -= MODESTY * modesty * evidence.signals[Signal.MAINSTREAM]
-    basis = method
     if method == "blend" and len(taste) == 1:
-        basis = "content" if evidence.content else "item"
         scores += content_chooses(model, taste, evidence)
-    lifts = (
-        model.tail.take(candidates) * verdict.trust * model.weights.lift * (1 + request.adventure)
-    )
+    return evidence, verdict, scores
 
-    order = with_discoveries(scores, lifts, request.count)
-    if method != "blend":
-        family = list(FAMILIES).index(method)  # type: ignore[arg-type]
-        backed = witnessed(evidence.signals)[family]
+
+def _personal(model: Model, request: Request, taste: Taste, sieve: Sieve) -> Ranking | None:
+    candidates = _candidates(model, request, taste, sieve)
+    if not len(candidates):
+        return None
+    evidence, verdict, scores = appraise(model, request, taste, sieve, candidates)
+    lifts = model.tail.take(candidates) * verdict.trust * model.weights.lift
+    order = with_discoveries(scores, lifts * (1 + request.adventure), request.count)
+
+    basis = request.method
+    if basis == "blend":
+        if len(taste) == 1:
+            basis = "content" if evidence.content else "item"
+        else:
+            order = serve_sides(model, taste, evidence, order, request.count)
+        chosen = order[: request.count]
+        shares = blend_shares(model, evidence.signals.take(chosen, 1), verdict.trust.take(chosen))
+    else:
+        backed = witnessed(evidence.signals) & [[family == basis] for family in FAMILIES]
         if not backed.any():
             return None
-        order = order if request.among is not None else order[backed.take(order)]
-    elif len(taste) > 1 and not request.seeds:
-        order = serve_sides(model, taste, evidence, order, request.count)
-    chosen = order[: request.count]
-
-    signals = evidence.signals.take(chosen, 1)
-    if method == "blend":
-        shares = blend_shares(model, signals, verdict.trust.take(chosen))
-    else:
-        shares = witnessed(signals) * np.eye(len(FAMILIES))[:, [family]]
-    # A pick moved up for its side takes the score of its place, so that scores always fall.
+        if request.among is None:
+            order = order[backed.any(0).take(order)]
+        chosen = order[: request.count]
+        shares = backed.take(chosen, 1).astype(float)
+    # A pick that was moved takes the score of its place, so that scores always fall.
     chances = np.exp(np.sort(scores.take(chosen))[::-1], dtype=float)
     return Ranking(explain(model, taste, evidence, chosen, chances, shares), basis)
 
@@ -144,15 +152,18 @@ def _popular(model: Model, request: Request, sieve: Sieve) -> Ranking:
     else:
         candidates = sieve.best_known(request.count + (1500 if sieve.conditions else 300))
     scores = POPULARITY_SLOPE * (model.catalogue.popularity.take(candidates) - 1.0)
-    # Among the equally famous, those whom others are likened to make the better introduction.
-    scores += LANDMARK * model.standing[candidates, Signal.TIMES_NAMED - Signal.LISTENERS]
-    one_genre = any(c.kind == "genre" and c.wanted for c in request.conditions)
-    if request.method != "popular" and request.among is None and not one_genre:
-        turn = GENRE_TURN / 4 if request.conditions else GENRE_TURN
-        scores -= turn * np.log1p(family_turns(model, candidates))
+    if request.method == "popular":
+        scores += np.log1p(model.items.listeners.take(candidates))
+    else:
+        # Among the equally famous, those whom others are likened to make the better introduction.
+        scores += LANDMARK * model.standing[candidates, Signal.TIMES_NAMED - Signal.LISTENERS]
+        one_genre = any(c.kind == "genre" and c.wanted for c in request.conditions)
+        if request.among is None and not one_genre:
+            turn = GENRE_TURN / 4 if request.conditions else GENRE_TURN
+            scores -= turn * np.log1p(family_turns(model, candidates))
     if len(candidates):
         scores += _leanings(model, request, sieve, candidates)
     chosen = (-scores).argsort(kind="stable")[: max(0, request.count)]
     ids = model.catalogue.ids.take(candidates.take(chosen)).tolist()
-    chances = np.exp(scores.take(chosen)).tolist()
+    chances = np.exp(scores.take(chosen) - scores.max(initial=0)).tolist()
     return Ranking([Pick(i, chance, {}) for i, chance in zip(ids, chances, strict=True)], "popular")

@@ -55,7 +55,7 @@ class Pick(Struct, frozen=True):
     # Empty for a pick made on popularity alone.
     shares: dict[Family, float]
     because: tuple[int, ...] = ()  # up to three likes or seeds behind the pick, strongest first
-    shared_genres: tuple[str, ...] = ()  # in common with the first of those, rarest first
+    shared_genres: tuple[str, ...] = ()  # in common with the first of those, most telling first
     kin: bool = False  # the catalogue names the pick and the first of those as closely related
 
 

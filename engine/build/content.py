@@ -20,7 +20,7 @@ RARITY_POWER = 0.75
 COMPANION_SHARE = 0.2
 
 FEATURE_NEIGHBOURS = 48
-FEATURE_COMPARISONS = 200_000_000
+FEATURE_COMPARISONS = 50_000_000
 # How much being well known counts towards the shortlist, in log odds over the range of fame.
 FAME_PULL = 2.5
 

@@ -28,6 +28,7 @@ POPULARITY_DISCOUNT = 0.35
 # Pairs are counted on as many of each artist's listeners as this many steps allow.
 PAIR_STEPS = 450_000_000
 LEAST_RATE = 5
+LIKES_PAIRED = 300  # of one listener, since pairs grow with the square of the likes
 BLOCK_STEPS = 3_000_000
 # With fewer listeners a factor, the factors would repeat single people's likes.
 LISTENERS_PER_FACTOR = 10
@@ -90,7 +91,8 @@ def _pairs(likes: Matrix, fans: Matrix, listeners: Array) -> Matrix:
         return sparse.csr_array((len(listeners), len(listeners)), dtype=np.float32)
     # Someone who likes everything says less about any two of their artists.
     worth = (np.maximum(sizes, 1) / sizes[sizes > 0].mean()) ** -0.5
-    steps_a_fan = np.square(sizes, dtype=float).sum() / likes.nnz
+    likes = leading(likes, LIKES_PAIRED)
+    steps_a_fan = sizes.astype(float) @ np.diff(likes.indptr) / fans.nnz
     # Samples that grow with the root of the listeners make the least error for the steps spent.
     roots = np.sqrt(listeners)
     rate = roots.max() + 1

@@ -84,3 +84,8 @@ def test_own_users_are_never_among_the_listeners_left_out_of_a_large_model(monke
     model = model_of(bare_artists(121), Source("s", likes_of(scene_listeners(3000))), users)
     assert model.items.listeners[120] == 50
     assert model.items.listeners.sum() == 8 * (3000 - 30) + 5 * 50
+
+
+def test_a_listener_who_likes_everything_adds_no_pairs():
+    model = model_of(bare_artists(30_000), Source("s", likes_of([range(1, 30_001), [1, 2]])))
+    assert model.items.pairs.items.tolist() == [1, 0]

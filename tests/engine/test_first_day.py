@@ -84,6 +84,11 @@ def test_fame_does_not_pull_a_list_out_of_its_genre(field):
     assert np.mean(close) >= 0.9
 
 
+def test_two_unlike_seeds_are_both_served():
+    found = artists_for(starter_model(), seeds=ids_of("Radiohead", "Кино"))
+    assert 2 <= sum(plays(artist, "russian rock") for artist in found) <= 8
+
+
 def test_with_no_likes_the_stars_of_different_genres_come():
     found = artists_for(starter_model())
     assert len({VOCABULARY.family(artist.genres[0]) for artist in found}) >= 8
