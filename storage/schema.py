@@ -32,6 +32,11 @@ def _user_column(name: str = "user_id", **options: bool) -> Column[int]:
     return Column(name, BigInteger, ForeignKey("users.id", ondelete="CASCADE"), **options)  # type: ignore[arg-type]
 
 
+def _group_column(**options: bool) -> Column[int]:
+    key = ForeignKey("groups.chat_id", ondelete="CASCADE")
+    return Column("chat_id", BigInteger, key, **options)  # type: ignore[arg-type]
+
+
 meta = Table(
     "meta",
     metadata,
@@ -98,6 +103,42 @@ memos = Table(
     Column("content", Text, nullable=False),
     Column("expires_at", Double, nullable=False, index=True),
     sqlite_autoincrement=True,
+)
+
+groups = Table(
+    "groups",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("shown", Text, nullable=False, server_default="{}"),  # JSON: its recent lists
+)
+
+members = Table(
+    "members",
+    metadata,
+    _group_column(primary_key=True),
+    _user_column(primary_key=True, index=True),
+    Column("name", Text, nullable=False),
+    Column("owed", Double, nullable=False, server_default="0"),  # see engine.groups.Member
+)
+
+ballots = Table(
+    "ballots",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    _group_column(nullable=False, index=True),
+    # The others' votes outlive a starter who is forgotten.
+    Column("starter_id", BigInteger, ForeignKey("users.id", ondelete="SET NULL"), index=True),
+    Column("started_at", Double, nullable=False),
+    Column("content", Text, nullable=False),  # JSON: the options
+    sqlite_autoincrement=True,
+)
+
+votes = Table(
+    "votes",
+    metadata,
+    Column("ballot_id", BigInteger, ForeignKey("ballots.id", ondelete="CASCADE"), primary_key=True),
+    _user_column(primary_key=True, index=True),
+    Column("choice", Integer, nullable=False),
 )
 
 datasets = Table(

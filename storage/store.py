@@ -4,8 +4,10 @@ from sqlalchemy import Connection
 
 from storage.artists import ArtistStore
 from storage.backlog import BacklogStore
+from storage.ballots import BallotStore
 from storage.conversations import ConversationStore
 from storage.datasets import ArrayStore, DatasetStore
+from storage.groups import GroupStore
 from storage.inbox import InboxStore
 from storage.meta import MetaStore
 from storage.outbox import OutboxStore
@@ -19,8 +21,10 @@ class Store:
         self.arrays = ArrayStore(connection)
         self.artists = ArtistStore(connection)
         self.backlog = BacklogStore(connection)
+        self.ballots = BallotStore(connection)
         self.conversations = ConversationStore(connection)
         self.datasets = DatasetStore(connection)
+        self.groups = GroupStore(connection)
         self.inbox = InboxStore(connection)
         self.meta = MetaStore(connection)
         self.outbox = OutboxStore(connection)

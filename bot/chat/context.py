@@ -26,6 +26,7 @@ class Query(Struct, frozen=True, omit_defaults=True):
     avoid: tuple[int, ...] = ()
     conditions: tuple[Condition, ...] = ()
     count: int = DEFAULT_COUNT
+    group: bool = False  # for all who joined the chat, rather than for the sender
 
 
 class Context(Struct, omit_defaults=True):

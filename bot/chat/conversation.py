@@ -9,6 +9,7 @@ from bot.chat import (
     discover,
     doubts,
     guide,
+    inline,
     likes_page,
     lineups,
     lists,
@@ -23,6 +24,7 @@ from bot.chat import (
 )
 from bot.chat.buttons import Signer
 from bot.chat.context import now_ms
+from bot.chat.groups import events, joining, tastes, votes
 from bot.chat.guide import point_to_private
 from bot.chat.markup import say, shorten
 from bot.chat.messages import Incoming, Person, Reply, Tap, Text
@@ -44,6 +46,7 @@ FEATURES = (
     discover,
     doubts,
     guide,
+    inline,
     likes_page,
     lineups,
     lists,
@@ -55,6 +58,10 @@ FEATURES = (
     rating,
     taste_map,
     why,
+    events,
+    joining,
+    tastes,
+    votes,
 )
 _COMMAND = re.compile(r"/([A-Za-z_]\w*)[\s:,]*(.*)", re.DOTALL)
 

@@ -10,8 +10,9 @@ from bot.chat.context import Query
 from bot.chat.describing import headline, names
 from bot.chat.markup import message, rows
 from bot.chat.messages import Button, Keyboard, Message
-from bot.chat.reasons import reason, shares
+from bot.chat.reasons import group_reason, reason, shares
 from bot.chat.turn import Turn
+from bot.english import groups as group_words
 from bot.english import lists as words
 from engine.request import Method, Pick
 
@@ -25,6 +26,8 @@ class Listing(Struct, frozen=True):
     since: int  # when the first list for this query was shown; "more" leaves out all since
     picks: list[Pick]
     basis: Method
+    members: int = 0  # in a group's list: how many tastes counted
+    suited: Sequence[int] = ()  # and how many of them each pick suits
 
 
 def visible_name(turn: Turn, query: Query, artist_id: int) -> str | None:
@@ -39,6 +42,12 @@ def entry(turn: Turn, number: int, artist_id: int, why: str) -> Markup:
     )
 
 
+def reasons(turn: Turn, listing: Listing) -> list[str]:
+    if listing.members:
+        return [group_reason(suited, listing.members) for suited in listing.suited]
+    return [reason(pick, partial(visible_name, turn, listing.query)) for pick in listing.picks]
+
+
 def list_message(
     turn: Turn,
     memo_id: int,
@@ -46,10 +55,11 @@ def list_message(
     notes: Sequence[str] = (),
     offers: Sequence[Button] = (),
 ) -> Message:
-    name = partial(visible_name, turn, listing.query)
     entries = [
-        entry(turn, number, pick.artist_id, reason(pick, name))
-        for number, pick in enumerate(listing.picks, 1)
+        entry(turn, number, pick.artist_id, why)
+        for number, (pick, why) in enumerate(
+            zip(listing.picks, reasons(turn, listing), strict=True), 1
+        )
     ]
     blended = len({family for pick in listing.picks for family in pick.shares}) > 1
     footer = [*([words.BLEND.format(shares=shares(listing.picks))] if blended else []), *notes]
@@ -62,7 +72,8 @@ def list_message(
 
 
 def list_buttons(turn: Turn, memo_id: int, listing: Listing) -> Keyboard:
-    actions = [turn.button(words.MORE, "more", memo_id), turn.button(words.WHY, "why", memo_id)]
+    button = partial(turn.button, shared=listing.query.group)
+    actions = [button(words.MORE, "more", memo_id), button(words.WHY, "why", memo_id)]
     return [
         *(rating_buttons(turn, pick.artist_id, "mark", memo_id) for pick in listing.picks),
         actions,
@@ -91,6 +102,13 @@ def condition_labels(turn: Turn, query: Query) -> list[str]:
     return labels + [words.WITHOUT.format(name=turn.name(each)) for each in query.avoid]
 
 
+def wish_labels(turn: Turn, query: Query) -> str:
+    """What follows a title. A group's title names no seeds, so they come first here."""
+    like = [group_words.LIKE.format(names=names(turn, query.seeds, 4))] if query.seeds else []
+    labels = [*(like if query.group else []), *condition_labels(turn, query)]
+    return "".join(f" · {label}" for label in labels)
+
+
 def condition_buttons(turn: Turn, memo_id: int, query: Query) -> Keyboard:
     buttons = [
         turn.button(words.DROP.format(label=label), "drop", memo_id, index)
@@ -101,7 +119,10 @@ def condition_buttons(turn: Turn, memo_id: int, query: Query) -> Keyboard:
 
 def _title(turn: Turn, listing: Listing) -> list[str]:
     query, basis = listing.query, listing.basis
-    labels = "".join(f" · {label}" for label in condition_labels(turn, query))
+    labels = wish_labels(turn, query)
+    if query.group:
+        counted = group_words.COUNTED[min(listing.members, 2)].format(members=listing.members)
+        return [group_words.FOR_GROUP.format(labels=labels), counted]
     if query.seeds:
         title = words.LIKE_SEEDS.format(names=names(turn, query.seeds, 4), labels=labels)
         return [title, *([words.UNDESCRIBED_SEED] if basis == "popular" else [])]

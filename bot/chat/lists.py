@@ -1,12 +1,15 @@
 """/recommend and /similar, and the buttons under a list."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from bot.chat.context import LIST_SECONDS, MAX_COUNT, Query
 from bot.chat.describing import identify, series
 from bot.chat.doubts import Doubt, ask, doubts_about
+from bot.chat.groups.circle import Circle, in_group
+from bot.chat.groups.joining import invitation
 from bot.chat.list_view import (
     Listing,
     condition_buttons,
@@ -21,9 +24,11 @@ from bot.chat.rating import rate_one
 from bot.chat.routes import Routes
 from bot.chat.turn import Turn
 from bot.english import general
+from bot.english import groups as group_words
 from bot.english import lists as words
 from bot.language.reader import read
 from bot.language.reading import Intent, Reading
+from engine.groups import GroupRanking
 from engine.names.index import Resolution
 from engine.recommend import recommend
 from engine.request import Ranking
@@ -34,9 +39,14 @@ routes = Routes()
 
 @routes.command("recommend")
 def on_recommend(turn: Turn, argument: str) -> Reply:
-    if not argument or argument.casefold() in words.FOR_ME:
-        return Reply([show(turn, Query())])
-    return answer(turn, read_for(turn, argument, "recommend"))
+    mine = words.FOR_ME.search(argument)
+    if mine and turn.model.names.exact(argument) and argument.casefold() != "me":
+        mine = None  # Me First and the Gimme Gimmes
+    wishes = argument[mine.end() :] if mine and mine.start() == 0 else argument
+    group = in_group(turn) and not mine
+    if not wishes:
+        return Reply([show(turn, Query(group=group))])
+    return answer(turn, read_for(turn, wishes, "recommend"), group)
 
 
 @routes.command("similar", question=words.SIMILAR_QUESTION)
@@ -71,24 +81,36 @@ def last_listing(turn: Turn) -> Listing | None:
     return turn.peek(turn.context.last_list, Listing)
 
 
-def answer(turn: Turn, reading: Reading) -> Reply:
-    """The list that a reading asks for, or a question about a seed that is unclear."""
+def answer(turn: Turn, reading: Reading, group: bool | None = None) -> Reply:
+    """The list that a reading asks for, or a question about a seed that is unclear.
+
+    Unless `group` says otherwise, a refinement is for whoever the last list was for, and a new
+    list in a group is for the group, if it is not just about similar artists.
+    """
     if reading.places and not reading.artists:
         return say(words.NO_SUCH_PLACE)
     builds_on = reading.refines or reading.intent == "more" or reading.places
     last = last_listing(turn) if builds_on else None
-    query = to_query(reading, last.query if last else None)
+    if group is None:
+        inherited = last.query.group if last else reading.intent != "similar"
+        group = in_group(turn) and (inherited or reading.intent == "group_recommend")
+    query = replace(to_query(reading, last.query if last else None), group=group)
     doubts = doubts_about(reading.artists, "similar", to_query(reading))
     if doubts and len(doubts) == len(reading.artists):
         return Reply(ask(turn, [replace(doubts[0], query=replace(query, seeds=()))]))
+    since = last.since if last and reading.intent == "more" else None
+    shown = show(turn, query, since, notes_on(reading), _namesake_offers(turn, reading))
+    return Reply([shown, *ask(turn, [replace(each, query=query) for each in doubts[:3]])])
+
+
+def notes_on(reading: Reading) -> list[str]:
+    """What was asked for and will not be done."""
     unclear = (each.typed for each in reading.avoid_artists if each.match is None)
     ignored = [f"“{shorten(part, 40)}”" for part in (*reading.ignored, *unclear)][:4]
     notes: list[str] = [words.IGNORED.format(parts=series(ignored))] if ignored else []
     if (reading.count or 0) > MAX_COUNT:
         notes.append(words.COUNT_CAPPED.format(limit=MAX_COUNT))
-    since = last.since if last and reading.intent == "more" else None
-    shown = show(turn, query, since, notes, _namesake_offers(turn, reading))
-    return Reply([shown, *ask(turn, [replace(each, query=query) for each in doubts[:3]])])
+    return notes
 
 
 def show(
@@ -99,14 +121,21 @@ def show(
     offers: Sequence[Button] = (),
 ) -> Message:
     """A new list. With `since` it continues an earlier one, and repeats nothing."""
-    ranking = rank(turn, query, since)
+    circle = Circle(turn) if query.group else None
+    if circle and not (query.seeds or query.conditions or circle.heard):
+        return invitation(turn, group_words.NOBODY_JOINED)
+    ranker = circle.rank if circle else partial(rank, turn)
+    ranking = ranker(query, since)
     if query.seeds and ranking.basis == "popular" and not query.conditions:
         return message(words.NOTHING_KNOWN.format(name=turn.name(query.seeds[0])))
-    at = turn.context.note_shown([pick.artist_id for pick in ranking.picks])
-    listing = Listing(query, since or at, ranking.picks, ranking.basis)
+    if circle and isinstance(ranking, GroupRanking):
+        at, members, suited = circle.note_shown(ranking), len(ranking.owed), ranking.suited
+    else:
+        at, members, suited = turn.context.note_shown([p.artist_id for p in ranking.picks]), 0, []
+    listing = Listing(query, since or at, ranking.picks, ranking.basis, members, suited)
     memo_id = turn.context.last_list = turn.remember(listing, LIST_SECONDS)
     if not ranking.picks:
-        advice = words.NO_MORE if since else _what_to_drop(turn, query)
+        advice = words.NO_MORE if since else _what_to_drop(turn, query, ranker)
         return message(advice, *notes, buttons=condition_buttons(turn, memo_id, query))
     return list_message(turn, memo_id, listing, notes, offers)
 
@@ -164,12 +193,12 @@ def rate_in_list(turn: Turn, memo_id: int, artist_id: int, rating: Rating) -> Re
     return Reply([message(buttons=buttons, replaces="buttons")], toast)
 
 
-def _what_to_drop(turn: Turn, query: Query) -> str:
+def _what_to_drop(turn: Turn, query: Query, ranker: Callable[[Query], Ranking]) -> str:
     labels = condition_labels(turn, query)
     helpful = [
         f"“{label}”"
         for index, label in enumerate(labels)
-        if rank(turn, replace(without(query, index), count=1)).picks
+        if ranker(replace(without(query, index), count=1)).picks
     ]
     if helpful:
         return words.NOTHING_FITS.format(conditions=words.OR.join(helpful))

@@ -47,6 +47,8 @@ def answer(turn: Turn, text: str, on_yes: tuple[Argument, ...] = ()) -> Outcome:
         return say(general.CANCELLED)
     if reading.places and not reading.artists:
         return say(list_words.NO_SUCH_PLACE)
+    if reading.intent == "recommend" and list_words.FOR_ME.search(text):
+        return lists.answer(turn, reading, group=False)
     return _ANSWERS.get(reading.intent, _chat)(turn, reading)
 
 

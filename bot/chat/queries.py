@@ -22,6 +22,7 @@ def to_query(reading: Reading, earlier: Query | None = None) -> Query:
         avoid=tuple(dict.fromkeys(query.avoid + matches(reading.avoid_artists)))[-MAX_CONDITIONS:],
         conditions=(*kept, *new)[-MAX_CONDITIONS:],
         count=max(1, min(reading.count or query.count, MAX_COUNT)),
+        group=query.group,
     )
 
 

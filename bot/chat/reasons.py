@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.english import groups as group_words
 from bot.english import lists as words
 from engine.request import Family, Pick
 
@@ -19,6 +20,15 @@ def reason(pick: Pick, name: Callable[[int], str | None]) -> str:
     if family == "content" and pick.shared_genres:
         return words.REASON_GENRE.format(name=source, genre=pick.shared_genres[0])
     return words.REASON[family].format(name=source)
+
+
+def group_reason(suited: int, members: int) -> str:
+    """Only a count: any like or name would tell whose pick it is."""
+    if suited == members:
+        return group_words.SUITS_ALL if members > 1 else group_words.SUITS_ALONE
+    if suited:
+        return group_words.SUITS_SOME.format(suited=suited, members=members)
+    return group_words.SUITS_NONE
 
 
 def shares(picks: Sequence[Pick]) -> str:

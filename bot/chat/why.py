@@ -3,12 +3,13 @@
 from markupsafe import Markup
 
 from bot.chat.describing import series
-from bot.chat.list_view import Listing, visible_name
+from bot.chat.list_view import Listing, reasons, visible_name
 from bot.chat.markup import say
 from bot.chat.messages import Reply
 from bot.chat.reasons import shares
 from bot.chat.routes import Routes
 from bot.chat.turn import Turn
+from bot.english import groups as group_words
 from bot.english import lists as words
 
 routes = Routes()
@@ -18,6 +19,10 @@ routes = Routes()
 def explain(turn: Turn, memo_id: int) -> Reply:
     listing = turn.recall(memo_id, Listing)
     lines: list[str | None] = [words.WHY_TITLE]
+    if listing.members:
+        named = zip(listing.picks, reasons(turn, listing), strict=True)
+        lines += [Markup("<b>{}</b>: {}").format(turn.name(p.artist_id), why) for p, why in named]
+        return say(*lines, "", group_words.HOW_IT_WORKS)
     for number, pick in enumerate(listing.picks, 1):
         behind = list(filter(None, (visible_name(turn, listing.query, a) for a in pick.because)))
         genres = pick.shared_genres[:3] if behind else ()

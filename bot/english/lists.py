@@ -1,10 +1,13 @@
 """Wording for lists, reasons and artist cards."""
 
+import re
+
 from markupsafe import Markup
 
 SIMILAR_QUESTION = "Similar to whom? Send a name."
 ARTIST_QUESTION = "Which artist? Send a name."
-FOR_ME = ("me", "for me", "just me")
+# "/recommend me calm", or "something calm for me"
+FOR_ME = re.compile(r"^(?:(?:for|just|only) )*me\b[\s,:]*|\b(?:for|just|only|recommend) me\b", re.I)
 
 FOR_YOU = Markup("<b>For you</b>{labels}")
 FOR_PERSON = Markup("<b>For {name}</b>{labels}")

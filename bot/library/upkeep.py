@@ -61,6 +61,7 @@ def _keep(settings: Settings, models: Models, stopping: threading.Event) -> None
             if time.time() >= tidy_at:
                 with models.database.transaction() as store:
                     store.conversations.drop_expired_memos()
+                    store.ballots.drop_abandoned()
                 tidy_at = time.time() + TIDY_SECONDS
         except (StorageError, OSError) as error:
             log.warning("Upkeep will try again: %s", error)

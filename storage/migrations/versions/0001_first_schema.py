@@ -40,6 +40,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("name", name=op.f("pk_datasets")),
     )
     op.create_table(
+        "groups",
+        sa.Column("chat_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("shown", sa.Text(), server_default="{}", nullable=False),
+        sa.PrimaryKeyConstraint("chat_id", name=op.f("pk_groups")),
+    )
+    op.create_table(
         "inbox",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("lane", sa.BigInteger(), nullable=False),
@@ -111,6 +117,24 @@ def upgrade() -> None:
     op.create_index(op.f("ix_artists_described_at"), "artists", ["described_at"], unique=False)
     op.create_index(op.f("ix_artists_owner_id"), "artists", ["owner_id"], unique=False)
     op.create_table(
+        "ballots",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("starter_id", sa.BigInteger(), nullable=True),
+        sa.Column("started_at", sa.Double(), nullable=False),
+        sa.Column("content", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["chat_id"], ["groups.chat_id"], name=op.f("fk_ballots_chat_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["starter_id"], ["users.id"], name=op.f("fk_ballots_starter_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_ballots")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_ballots_chat_id"), "ballots", ["chat_id"], unique=False)
+    op.create_index(op.f("ix_ballots_starter_id"), "ballots", ["starter_id"], unique=False)
+    op.create_table(
         "contexts",
         sa.Column("user_id", sa.BigInteger(), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
@@ -121,6 +145,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("user_id", "chat_id", name=op.f("pk_contexts")),
     )
     op.create_index(op.f("ix_contexts_chat_id"), "contexts", ["chat_id"], unique=False)
+    op.create_table(
+        "members",
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("owed", sa.Double(), server_default="0", nullable=False),
+        sa.ForeignKeyConstraint(
+            ["chat_id"], ["groups.chat_id"], name=op.f("fk_members_chat_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_members_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("chat_id", "user_id", name=op.f("pk_members")),
+    )
+    op.create_index(op.f("ix_members_user_id"), "members", ["user_id"], unique=False)
     op.create_table(
         "memos",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -163,5 +202,19 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index(op.f("ix_ratings_artist_id"), "ratings", ["artist_id"], unique=False)
+    op.create_table(
+        "votes",
+        sa.Column("ballot_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("choice", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["ballot_id"], ["ballots.id"], name=op.f("fk_votes_ballot_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_votes_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("ballot_id", "user_id", name=op.f("pk_votes")),
+    )
+    op.create_index(op.f("ix_votes_user_id"), "votes", ["user_id"], unique=False)
     meta = sa.table("meta", sa.column("key"), sa.column("value"))
     op.bulk_insert(meta, [{"key": "button_secret", "value": secrets.token_hex(16)}])
