@@ -21,6 +21,7 @@ _PLACEHOLDER = re.compile(
     r"|verschiedene interpreten|различные исполнители|разные исполнители|неизвестный исполнитель",
     re.IGNORECASE,
 )
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f]")
 _GUESTS = re.compile(
     r"""(?: \s | \s?[(\[] )
         (?: featuring\s | feat[.\s] | (?<!\d\s) ft[.\s] )  # not "10 Ft. Ganja Plant"
@@ -30,9 +31,14 @@ _GUESTS = re.compile(
 )
 
 
+def tidy(name: str) -> str:
+    """On one line, with single spaces and nothing that a terminal would obey."""
+    return " ".join(_CONTROLS.sub(" ", name).split())
+
+
 def lead_artist(credit: str, mbid: str | None = None) -> str | None:
     """The credit without its guests. None if it is empty or stands for nobody in particular."""
-    name = " ".join(credit.replace("\0", " ").split())
+    name = tidy(credit)
     if guests := _GUESTS.search(name):
         name = name[: guests.start()].rstrip(" ,") or name
     return None if not name or mbid in PLACEHOLDER_MBIDS or _PLACEHOLDER.fullmatch(name) else name

@@ -20,7 +20,7 @@ from storage.artists import NewEntry
 from storage.database import Database
 from storage.datasets import Dataset, Summary
 
-BATCH = 20_000  # artists a transaction, so that a running bot's likes get their turn
+BATCH = 30_000  # artists a transaction, so that a running bot's likes get their turn
 PAUSE_SECONDS = 0.11  # a waiting SQLite writer tries again every 0.1 s
 
 

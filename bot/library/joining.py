@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from bot.library.titles import match_titles
-from data.credits import lead_artist
+from data.credits import lead_artist, tidy
 from data.datasets.musicbrainz import Profile
 from data.datasets.raw import Credit, RawDataset
 from engine.arrays import Array
@@ -113,12 +113,11 @@ class Register:
         return place, facts
 
     def _lead(self, credit: Credit) -> Credit | None:
-        name = lead_artist(*credit)
+        name = lead_artist(credit.name, credit.mbid)
         if name is None or name == credit.name:
             return credit if name else None
-        whole = " ".join(credit.name.split())
-        if name == whole or self._starters(fold(whole)):  # "Maze featuring Frankie Beverly"
-            return Credit(whole, credit.mbid)
+        if name == tidy(credit.name) or self._starters(fold(credit.name)):
+            return Credit(tidy(credit.name), credit.mbid)  # "Maze featuring Frankie Beverly"
         return Credit(name)  # the MBID may be the guest's, or the collaboration's
 
     def _join_mbid(self, name: str, key: str, mbid: str) -> int:

@@ -2,8 +2,9 @@
 
 import io
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import IO
 
 import numpy as np
@@ -13,12 +14,17 @@ from data.errors import DataError
 from data.tables import Table
 from engine.arrays import Array
 
-CHUNK_CELLS = 6_000_000
+CHUNK_CELLS = 9_000_000
 LONGEST_CELL = 2000
+LARGEST_NUMBER = 1e30
 
 _MISSING = frozenset({"", "-", "na", "n/a", "#n/a", "nan", "null", "none"})
-_GROUPED = re.compile(r"[1-9]\d{0,2}([,.'’\s]\d{3})+")
-_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
+_FORMS = {
+    mark: re.compile(
+        rf"[+-]?(?=[{mark}]?\d)([1-9]\d{{0,2}}([{other}'’ ]\d{{3}})+|\d*)([{mark}]\d*)?(e[+-]?\d+)?"
+    )
+    for mark, other in ((".", ","), (",", "."))
+}
 
 
 @dataclass(frozen=True)
@@ -40,59 +46,59 @@ class Column:
             raise self.fault("", f"the {what} is missing. Fill it in, or delete the row.")
         return self
 
+    def has_numbers(self) -> bool:
+        """Or has nothing at all; otherwise it is a column of remarks."""
+        numbers = (form.fullmatch(_plain(v)) for v in self.values for form in _FORMS.values())
+        return any(numbers) or not any(map(_plain, self.values))
+
     def numbers(self) -> Array:
         """NaN where a cell is empty. The decimal mark is a point or a comma."""
-        return self._parse(self.values).take(self.codes)
+        points = any("." in value for value in self.values) or self.table.separator == ","
+        return self._parse(".," if points else ",.")[self.codes]
 
     def counts(self) -> Array:
-        """Like `numbers`, but never negative, and perhaps written as 1,234 or 1.234."""
-        values = self.values
-        if all(each.isdigit() or _GROUPED.fullmatch(each) for each in values if each):
-            values = [re.sub(r"\D", "", each) for each in values]
-        numbers = self._parse(values)
+        """Like `numbers`, but never negative, and both 1,234 and 1.234 are whole."""
+        numbers = self._parse(",." if any("." in value for value in self.values) else ".,")
         for negative in np.flatnonzero(numbers < 0):
             value = self.values[negative]
             raise self.fault(value, f"the count {value} is negative.")
-        return numbers.astype(np.float32).take(self.codes)
+        return numbers.astype(np.float32)[self.codes]
 
-    def _parse(self, texts: list[str]) -> Array:
+    def _parse(self, marks: str) -> Array:
+        """With the decimal mark that suits more of the cells, or else the first."""
+        texts = list(map(_plain, self.values))
+        mark = max(marks, key=lambda mark: sum(bool(_FORMS[mark].fullmatch(t)) for t in texts))
         numbers = np.full(len(texts), np.nan)
         for index, (text, value) in enumerate(zip(texts, self.values, strict=True)):
-            if text.casefold() not in _MISSING:
-                text = text.replace(",", ".").replace("−", "-")
-                if not _NUMBER.fullmatch(text) or abs(float(text)) > 1e30:
-                    where = self.table.header[self.position] if self.table.headed else "plays"
-                    raise self.fault(value, f'"{value[:40]}" under "{where}" is not a number.')
-                numbers[index] = float(text)
+            if _FORMS[mark].fullmatch(text):
+                numbers[index] = float(re.sub(rf"[^\d{mark}e+-]", "", text).replace(mark, "."))
+            if text and not abs(numbers[index]) < LARGEST_NUMBER:
+                where = self.table.header[self.position]
+                cause = f'"{value[:40]}" under "{where}" is not a number such as 12{mark}5.'
+                raise self.fault(value, cause)
         return numbers
+
+
+def _plain(number: str) -> str:
+    """Empty for the words that programs write in place of a missing number."""
+    text = unicodedata.normalize("NFKC", number).casefold().replace("−", "-")
+    return "" if text in _MISSING else text
 
 
 def read_columns(table: Table, positions: Sequence[int]) -> list[Column]:
     """These columns, less the rows that are blank or repeat the header."""
-    known: list[dict[str, int]] = [{} for _ in positions]
-    parts: list[list[Array]] = [[] for _ in positions]
+    parts: dict[int, list[tuple[Array, Array]]] = {position: [] for position in positions}
     for chunk in _chunks(table):
-        for position, numbers, codes in zip(positions, known, parts, strict=True):
-            cells, distinct = pd.factorize(chunk[position].to_numpy())
-            texts = map(table.clean, distinct.tolist())
-            renumbered = [numbers.setdefault(text, len(numbers)) for text in texts]
-            codes.append(np.array(renumbered, np.int32).take(cells))
-    columns = [np.concatenate(parts.pop(0)) for _ in positions]
-
-    def rows_of(cell: Callable[[int], str]) -> Array:
-        same = zip(positions, known, columns, strict=True)
-        matches = [codes == numbers.get(cell(at), -1) for at, numbers, codes in same]
-        return np.asarray(np.all(matches, axis=0))
-
-    kept = ~rows_of(lambda _: "")
+        for position in positions:
+            codes, cells = pd.factorize(chunk[position].to_numpy())
+            parts[position].append((codes.astype(np.int32), cells))
+    columns = [_joined(table, position, parts.pop(position)) for position in positions]
+    dropped = _rows_of(columns, [""] * len(table.header))
     if table.headed:
-        kept &= ~rows_of(lambda position: table.header[position])
-    if not kept.any():
+        dropped |= _rows_of(columns, table.header)
+    if dropped.all():
         raise table.file.fault(table.line, "there are no rows below this header.")
-    return [
-        _column(table, position, list(numbers), codes[kept])
-        for position, numbers, codes in zip(positions, known, columns, strict=True)
-    ]
+    return [_only(column, ~dropped) for column in columns]
 
 
 def check_row(table: Table, line: int, cells: Sequence[str], used: Collection[int]) -> None:
@@ -109,12 +115,30 @@ def check_row(table: Table, line: int, cells: Sequence[str], used: Collection[in
         raise table.file.fault(line, f"{cause} {advice}")
 
 
-def _column(table: Table, position: int, values: list[str], codes: Array) -> Column:
-    codes, used = pd.factorize(codes)
-    values = [values[code] for code in used.tolist()]
+def _joined(table: Table, position: int, parts: Sequence[tuple[Array, Array]]) -> Column:
+    """One numbering in place of each chunk's own."""
+    places, cells = pd.factorize(np.concatenate([cells for _, cells in parts]))
+    numbers, values = pd.factorize(np.array(list(map(table.clean, cells)), object))
     if any("\n" in value or len(value) > LONGEST_CELL for value in values):
         raise _malformed(table, [position])
-    return Column(table, position, values, codes.astype(np.int32))
+    ends = np.cumsum([len(cells) for _, cells in parts])
+    renumberings = np.split(numbers.astype(np.int32).take(places), ends[:-1])
+    codes = [new[old] for new, (old, _) in zip(renumberings, parts, strict=True)]
+    return Column(table, position, values.tolist(), np.concatenate(codes))
+
+
+def _rows_of(columns: Sequence[Column], cells: Sequence[str]) -> Array:
+    found = np.ones(len(columns[0].codes), bool)
+    for column in columns:
+        cell = cells[column.position]
+        found &= cell in column.values and column.codes == column.values.index(cell)
+    return found
+
+
+def _only(column: Column, rows: Array) -> Column:
+    codes, used = pd.factorize(column.codes[rows], size_hint=len(column.values))
+    values = [column.values[code] for code in used.tolist()]
+    return replace(column, values=values, codes=codes.astype(np.int32))
 
 
 class _Checked(io.StringIO):
@@ -133,7 +157,7 @@ def _chunks(table: Table) -> Iterator[pd.DataFrame]:
     """The header is read as a row too. A spare column catches rows that are too long."""
     try:
         with table.from_header() as text:
-            spare = text.readline().count(table.separator) + 1
+            spare = max(text.readline().count(table.separator) + 1, len(table.header))
         with table.from_header() as text:
             for chunk in pd.read_csv(
                 _Checked(table, text),

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from data.datasets import lastfm, listenbrainz, musicbrainz
-from data.datasets.plain import plain_reader
+from data.datasets.plain import COLUMNS, plain_reader
 from data.datasets.raw import RawDataset
 from data.datasets.streams import (
     DAMAGE,
@@ -25,10 +25,6 @@ from data.tables import File, find_table
 
 _ENDINGS = re.compile(r"(\.(csv|tsv|tab|txt|dat|tar|tgz|zip|gz|bz2|xz|zst))+$", re.IGNORECASE)
 _NOTES = re.compile(r"readme|licen[cs]e|copying|usersha1-profile", re.IGNORECASE)
-_COLUMNS = (
-    "Likes have the columns user and artist; tags have artist and tag; features have label and "
-    "numbers; wide likes have a column of users, then a 0/1 column for each artist."
-)
 
 
 class Found(NamedTuple):
@@ -51,7 +47,7 @@ def read_datasets(paths: Sequence[Path], progress: Progress) -> list[Found]:
         except DAMAGE as error:
             raise unreadable(str(path), error) from None
         if not inside:
-            raise DataError(f"{path} holds no dataset. {_COLUMNS}")
+            raise DataError(f"{path} holds no dataset. {COLUMNS}")
         found += inside
     return found
 
@@ -153,4 +149,4 @@ def _unrecognised(file: File) -> DataError:
     if table is None:
         return file.fault(1, "the file is empty.")
     shown = repr(", ".join(table.header)[:80])
-    return file.fault(table.line, f"{shown} is not a header that tunekin knows. {_COLUMNS}")
+    return file.fault(table.line, f"{shown} is not a header that tunekin knows. {COLUMNS}")

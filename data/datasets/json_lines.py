@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def json_lines(name: str, lines: IO[bytes], kind: type[T]) -> Iterator[T]:
-    decode = msgspec.json.Decoder(kind).decode
+    decode = msgspec.json.Decoder(kind, strict=False).decode
     for number, line in enumerate(lines, 1):
         if not line.isspace():
             try:

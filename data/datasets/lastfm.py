@@ -16,7 +16,7 @@ from engine.corpus import Tags
 HETREC_FILES = ("artists.dat", "user_artists.dat", "tags.dat", "user_taggedartists.dat")
 MEMBER_360K = "usersha1-artmbid-artname-plays.tsv"
 
-_SHA1 = re.compile("[0-9a-f]{40}")
+_ROW_360K = re.compile(r"[0-9a-f]{40}\t([0-9a-f-]{36})?\t.")
 
 
 def read_hetrec(files: Mapping[str, File]) -> RawDataset:
@@ -57,10 +57,11 @@ def _look_up(column: Column, places: Mapping[str, int]) -> Array:
 
 def is_360k(table: Table) -> bool:
     """It has no header: a user's hash, an MBID, a name and plays."""
-    return len(table.header) == 4 and bool(_SHA1.fullmatch(table.header[0]))
+    return bool(_ROW_360K.match("\t".join(table.header)))
 
 
 def read_360k(table: Table) -> RawDataset:
-    users, mbids, names, plays = read_columns(replace(table, headed=False), range(4))
+    table = replace(table, header=("user", "MBID", "artist", "plays"), headed=False)
+    users, mbids, names, plays = read_columns(table, range(4))
     found, codes = credits_of(names, mbids)
-    return RawDataset(found, Plays(users.codes, codes, plays.counts()))
+    return RawDataset(found, Plays(users.filled("user").codes, codes, plays.counts()))

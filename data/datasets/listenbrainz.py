@@ -15,7 +15,7 @@ from engine.arrays import Array
 
 MEMBER = "artists_all_time.jsonl"
 # Beyond these, names have a handful of listeners each, and most are mistagged private files.
-MOST_CREDITS = 400_000
+MOST_CREDITS = 300_000
 
 
 class _Listened(msgspec.Struct, gc=False):

@@ -21,6 +21,10 @@ TAG = ("tag", "genre")
 LABEL = ("label", *ARTIST)
 URI = ("uri", "url")
 MISSING_FEATURE = -2
+COLUMNS = (
+    "Likes have the columns user and artist; tags have artist and tag; features have label and "
+    "numbers; wide likes have a column of users, then a 0/1 column for each artist."
+)
 
 _YES = frozenset({"1", "1.0", "1,0", "1.00", "1,00", "true"})
 _NO = frozenset({"0", "0.0", "0,0", "0.00", "0,00", "false", ""})
@@ -75,8 +79,14 @@ def _read_likes(table: Table) -> RawDataset:
 def _read_tags(table: Table) -> RawDataset:
     found, codes, words, counts = _read_named(table, TAG)
     counts = np.ones(len(codes), np.float32) if counts is None else np.nan_to_num(counts, nan=1)
+    given = np.array([bool(word) for word in words.values])[words.codes]
+    if not given.any():
+        words.filled("tag")
+    # A row with no tag, such as a total, brings in no artist either.
+    named, codes = np.unique(codes[given], return_inverse=True)
     nobody = np.full(len(codes), -1, np.int32)
-    return RawDataset(found, tags=Tags(words.values, codes, words.codes, counts, nobody))
+    tags = Tags(words.values, codes, words.codes[given], counts[given], nobody)
+    return RawDataset([found[place] for place in named.tolist()], tags=tags)
 
 
 def _feature_columns(table: Table) -> list[int]:
@@ -88,7 +98,10 @@ def _read_features(table: Table) -> RawDataset:
     naming = [place for place in (table.column(*LABEL), table.column(*MBID)) if place is not None]
     labels, *columns = read_columns(table, naming + _feature_columns(table))
     found, codes = credits_of(labels.filled("artist"), columns.pop(0) if naming[1:] else None)
-    values = np.column_stack([column.numbers() for column in columns])
+    numeric = [column for column in columns if column.has_numbers()]
+    if not numeric:
+        raise table.file.fault(table.line, f"no column of this table holds numbers. {COLUMNS}")
+    values = np.column_stack([column.numbers() for column in numeric])
     values[values == MISSING_FEATURE] = np.nan
     return RawDataset(found, features=Features(codes, values))
 
@@ -102,7 +115,8 @@ def _is_wide(table: Table) -> bool:
 
     if len(table.header) < 2 or is_binary(table.header[1:]):
         return False
-    if table.column(*LABEL, *URI, *MBID) in (0, 1) or table.column("artist") is not None:
+    naming = table.column(*LABEL, *URI, *MBID)
+    if naming in (0, 1) or (naming is not None and len(table.header) <= 4):
         return False
     below = [row[1:] for row in table.sample if len(row) > 1]
     if not below or max(map(len, below)) > 2 * len(table.header):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from scipy import sparse
 
 from engine.arrays import Array, pack
@@ -16,7 +17,7 @@ WHOLE_LIST = 50  # a listener with no more artists than this likes them all
 FEWEST_FAVOURITES = 10
 
 
-class Credit(NamedTuple):
+class Credit(Struct, frozen=True, gc=False, array_like=True):
     name: str
     mbid: str | None = None
 
@@ -65,12 +66,12 @@ class RawDataset:
 
 def _likes(plays: Plays, ids: Array) -> tuple[Likes | None, Array]:
     """The likes, and the row in them of each listener, which is -1 if they like nobody."""
-    artists = ids.take(plays.credits)
-    counts = np.full(len(artists), np.nan, np.float32) if plays.counts is None else plays.counts
-    kept = (artists >= 0) & (counts != 0)
+    artists = ids[plays.credits]
+    counts = np.where(artists < 0, 0, np.float32(np.nan) if plays.counts is None else plays.counts)
     shape = (int(plays.listeners.max()) + 1, int(ids.max()) + 2)
     # Two spellings of one artist become one cell, with the plays of both.
-    table = sparse.csr_array((counts[kept], (plays.listeners[kept], artists[kept])), shape=shape)
+    table = sparse.csr_array((counts, (plays.listeners, artists.clip(0))), shape=shape)
+    table.eliminate_zeros()
     _drop_noise(table)
     lengths = np.diff(table.indptr)
     rows = np.where(lengths > 0, np.cumsum(lengths > 0) - 1, -1).astype(np.int32)

@@ -13,6 +13,7 @@ from data.credits import lead_artist
         "Daft Punk [FT Pharrell]",
         "Daft Punk, featuring Pharrell ft. Nile",
         " Daft  Punk ",
+        "\x1b[32mDaft\nPunk\x1b[0m\0",
     ],
 )
 def test_guests_are_dropped(credit):

@@ -73,12 +73,13 @@ def test_chunks_make_no_difference(read, monkeypatch, cells):
 
 @pytest.mark.parametrize("corner", ["", "user", "Who"])
 def test_wide_likes(read, corner):
-    raw = read(f"Survey,,,\n{corner},311,Tag,NA\n0,1,0,1\n1,0,0,0\n2,,1.0,0\n")
+    raw = read(f"Survey,,,\n{corner},311,Tag,NA,Artist\n0,1,0,1,0\n1,0,0,0,0\n2,,1.0,0\n")
     assert liked(raw) == [["311", "NA"], ["Tag"]]
 
 
 def test_tags_pass_through_raw(read):
-    raw = read("Tag,Artist,Count\nseen live,Air,3\n80s,Air,\n")
+    raw = read("Tag,Artist,Count\nseen live,Air,3\n80s,Air,\n,Total,3\n")
+    assert raw.credits == [Credit("Air")]
     assert tagged(raw) == [("Air", "seen live", 3, -1), ("Air", "80s", 1, -1)]
 
 
@@ -89,6 +90,21 @@ def test_tags_pass_through_raw(read):
 def test_features(read, content):
     values = source_of(read(content)).features.values
     np.testing.assert_array_equal(values, [[0.125, np.nan], [np.nan, 0.1]])
+
+
+@pytest.mark.parametrize(
+    ("cells", "numbers"),
+    [
+        (["1,200", "0.5"], [1200, 0.5]),
+        (["1.200", "0,5"], [1200, 0.5]),
+        (["1,250", "2"], [1.25, 2]),
+        (["1.200,5", "−3"], [1200.5, -3]),
+        (["1\u00a0200.5", "２"], [1200.5, 2]),
+    ],
+)
+def test_a_column_has_one_decimal_mark_and_remarks_are_passed_over(read, cells, numbers):
+    raw = read(f"label;x;remark\nA;{cells[0]};checked\nB;{cells[1]};\n")
+    assert raw.features.values.tolist() == [[number] for number in numbers]
 
 
 def test_features_of_zeros_and_ones_are_not_wide_likes(read):
@@ -128,7 +144,10 @@ def test_only_the_single_plays_of_a_long_list_are_noise(read, plays, kept):
         ("user,artist\na,Air\nb,Björk\n".encode("cp1252"), "line 3: this is not UTF-8"),
         (b"user,artist\na,Air\nb,Lo\0w\n", "line 3: this is not UTF-8"),
         ("user,Air,Low\na,1,0\nb,0,x\n", 'line 3: "x" under "Low" is not 0 or 1'),
-        ("label,x\nA,inf\n", 'line 2: "inf" under "x" is not a number'),
+        ("label,x\nA,inf\nB,1\n", 'line 2: "inf" under "x" is not a number'),
+        ("label;x\nA;0.5\nB;0,5\n", 'line 3: "0,5" under "x" is not a number such as 12.5'),
+        ("artist,track\nAir,Run\n", "line 1: no column of this table holds numbers"),
+        ("artist,tag\nAir,\n", "line 2: the tag is missing"),
         (gzip.compress(LIKES.encode())[:-12], "is damaged or cut short"),
         (samples.zipped({"xl/workbook.xml": b""}), "is a workbook"),
     ],
