@@ -19,7 +19,8 @@ DIRECTIONS = {
 # Other ways to ask for an adjective above, or for a mood.
 PARAPHRASES = {
     "instrumental": """
-        instrumentals; {no|without|without any|without the|with no|minus the} {vocals|lyrics|words|singing}
+        instrumentals
+        {no|without|without any|without the|with no|minus the} {vocals|lyrics|words|singing}
         wordless; {fewer|less} {vocals|lyrics|words}
     """,
     "vocal": "with {vocals|lyrics|singing}",
@@ -61,8 +62,8 @@ ACTIVITIES = {
         {to|for|while|while i|at} {work|working|code|write|writing}; background; the office
     """,
     ("workout", "for a workout", "energetic"): """
-        workout; workouts; work out; working out; gym; exercise; exercising; lifting; cardio; training
-        to lift; leg day; cycling; spin class
+        workout; workouts; work out; working out; gym; exercise; exercising; lifting; cardio
+        training; to lift; leg day; cycling; spin class
     """,
     ("running", "for running", "energetic"): """
         running; jogging; {to|a|my|morning|long|while i} {run|runs|jog}; marathon
@@ -97,30 +98,39 @@ ACTIVITIES = {
 
 QUALIFIERS: dict[Role, str] = {
     "obscure": """
-        obscure; underground; underrated; unknown; niche; undiscovered; overlooked; unsung; rare; cult
-        {lesser|less|little|least|barely} known; {hidden|buried|forgotten|lost} {gem|gems|treasures}
-        deep {cut|cuts}; {under|below|off} the radar; off the beaten {path|track}; underappreciated
-        {nobody|no one|few people|hardly anyone|not many people} {has|have|} {heard of|knows|know|heard}
-        {nobody|no one} {is|} {listens to|talks about|talking about|ever heard of}; slept on; unheard of
-        {i|most people} {have|would have|} {not|never} heard {of|}; {i|most people} {do|would|will} not know
-        up and coming; emerging; {small|smaller|tiny} {artists|bands|acts|names}; small time; forgotten
-        {few|fewer|hardly any|barely any} {listeners|fans|streams}; unpopular; less obvious; unsigned
+        obscure; underground; underrated; unknown; niche; undiscovered; overlooked; unsung; rare
+        cult; {lesser|less|little|least|barely} known
+        {hidden|buried|forgotten|lost} {gem|gems|treasures}; deep {cut|cuts}
+        {under|below|off} the radar; off the beaten {path|track}; underappreciated
+        {nobody|no one|few people|hardly anyone} {has|have|} {heard of|knows|know|heard}
+        not many people know {|about}
+        {nobody|no one} {is|} {listens to|talks about|talking about|ever heard of}; slept on
+        unheard of; {i|most people} {have|would have|} {not|never} heard {of|}
+        {i|most people} {would|will} not know; {i|most people} do not know {.|yet|already|about}
+        up and coming; emerging; {small|smaller|tiny} {artists|bands|acts|names}; small time
+        forgotten; {few|fewer|hardly any|barely any} {listeners|fans|streams}; unpopular
+        less obvious; unsigned; smaller; low profile; under {rated|appreciated}
+        {nobody|no one} is {heard of|ever heard of}; {overshadowed|neglected}
+        {lesser|less} {heard|played}; deeper cuts; crate digging; rarities; unknowns
+        more left field; {have|has} not {blown up|made it big} {|yet}
     """,
     "famous": """
-        mainstream; popular; famous; {well|better|best|widely} known; big {names|name|ones|acts}; commercial
-        household names; obvious; the usual {|suspects}; {everyone|everybody} knows; chart; charts; top 40
-        overplayed; bigger {names|artists|bands}; hits; essential; essentials; superstars
+        mainstream; popular; famous; {well|better|best|widely} known; big {names|name|ones|acts}
+        commercial; household names; obvious; the usual {|suspects}; {everyone|everybody} knows
+        chart; charts; top 40; overplayed; bigger {names|artists|bands}; hits; essential; essentials
+        superstars
     """,
     "unsupported": """
-        female {|vocals|vocalists|vocalist|singers|singer|fronted|led|voices|voice}; women; all female
-        male {|vocals|vocalists|vocalist|singers|singer|voices}; woman {singing|singer}; queer; christmas
-        guitar; guitars; saxophone; sax; violin; cello; strings; trumpet; banjo; harmonies; screaming
-        growling; growls; autotune; explicit; swearing; covers
+        female {|vocals|vocalists|vocalist|singers|singer|fronted|led|voices|voice}; women
+        all female; male {|vocals|vocalists|vocalist|singers|singer|voices}; woman {singing|singer}
+        queer; christmas; guitar; guitars; saxophone; sax; violin; cello; strings; trumpet; banjo
+        harmonies; screaming; growling; growls; autotune; explicit; swearing; covers
     """,
     "more": "more; extra",
     "less": "less; fewer; not as; not quite {so|as}; tone down the",
     "before": "before; pre; older than; earlier than; up to; prior to",
     "after": "after; post; newer than; later than",
+    "between": "between",
     "numbered": "number; numbers; #; nr; option; pick number",
 }
 KINDS = {
@@ -144,7 +154,8 @@ DECADES = {
 DECADE_ENDING = "s"
 ERAS = {
     ("2012-2099", "recent"): """
-        recent; newer; modern; contemporary; current; present day; {last|past} {few|5|five|10|ten} years
+        recent; newer; modern; contemporary; current; present day
+        {last|past} {few|5|five|10|ten} years
     """,
     ("2000-2099", "this century"): "this century; 21st century",
     ("1000-1989", "older"): "older; vintage; old school; oldschool",
@@ -175,4 +186,5 @@ ORDINALS = {
 # How conditions are labelled.
 MORE, LESS, WITHOUT, NOT = "more {}", "less {}", "no {}", "not {}"
 BEFORE, AFTER, NOT_FROM = "before {}", "after {}", "not from {}"
+RANGE = "{} to {}"
 FAME = {True: "less mainstream", False: "better known"}

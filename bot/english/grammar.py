@@ -22,14 +22,18 @@ GRAMMAR: dict[Role, str] = {
     "but": "but; however; although; whereas; yet; even though; only that",
     "because": "because; since; while; whilst; so that; until; till; unless; as i; cause",
     "than": "than; {more|better|less|rather} than; over; vs; versus; compared {to|with}",
-    "the": "the; a; an; my; our; your; his; their; every; each; this; that; these; those",
+    "the": """
+        the; a; an; my; our; your; his; their; every; each; this; that; these; those; what a
+    """,
     "be": "is; are; am; be; been; being; was; were; {has|have} {always|} been; remains; =",
     "aux": "do; does; did; can; could; have; has; had; will; shall; got; get; gets; must",
     "wh": "who; what; which; where; when; why; how; whose; whom",
-    "link": "of; in; on; at; by; for; with; about; into; as; up; out; down; around; through; during",
+    "link": """
+        of; in; on; at; by; for; with; about; into; as; up; out; down; around; through; during
+    """,
     "from": "from; out of; based in; coming from; hailing from; made in",
     "to": "to; towards; toward; into the; → ; ➡",
-    "me": "i; me; myself; we; us",
+    "me": "i; we",
     "you": "you; yourself",
     "other": f"""
         {{my|our|a|his|her|the|this}} {{|best|little|big|old|older|younger|teenage}} {_PEOPLE}
@@ -38,19 +42,21 @@ GRAMMAR: dict[Role, str] = {
     """,
     "them": """
         them; it; him; her; they; both; {them|those|these} {all|both|two|guys}; {all|both} of them
-        {that|this} {one|guy|man|woman|dude|band|lot|stuff}; {his|her|their} {music|stuff|voice|songs}
+        {that|this} {one|guy|man|woman|dude|band|lot|stuff}
+        {his|her|their} {music|stuff|voice|songs}
     """,
     "not": """
-        not; never; non; hardly; barely; neither; {none|nothing} of; nothing; zero; not too; not so
-        not that; not very; nothing {too|that is}; anti
+        not; never; hardly; barely; neither; {none|nothing} of; nothing; zero; not too; not so
+        not that; not very; nothing {too|that is}
     """,
     "thing": """
         artist; artists; band; bands; music; musicians; musician; acts; act; groups; singer; singers
         songwriter; songwriters; composer; composers; producer; producers; djs; dj; vocalists; names
         something; anything; stuff; things; tunes; songs; tracks; sounds; picks; options; ideas
-        playlist; jams; bangers; ones; performers; pianists; guitarists; duos; trios; projects; beats
-        scene; results; listening; genre; genres; discoveries; material; tips; records; albums
-        someone; somebody; anyone; anybody
+        playlist; jams; bangers; ones; performers; pianists; guitarists; duos; trios; projects
+        beats; scene; results; listening; genre; genres; discoveries; material; tips; records
+        albums; someone; somebody; anyone; anybody; playlists; sound; mix
+        outfits; rockers
     """,
     "work": """
         album; song; record; track; discography; catalogue; catalog; voice; lyrics; new; old; early
@@ -62,39 +68,54 @@ GRAMMAR: dict[Role, str] = {
         {the|a|an|this} {band|group|artist|singer} {called|named}; as in the band
     """,
     "filler": """
-        really; very; so; too; just; quite; pretty; rather; totally; absolutely; definitely; def
-        honestly; literally; actually; basically; seriously; truly; genuinely; simply; mostly; mainly
-        probably; prob; lowkey; low key; highkey; kind of; sort of; a {|little|tiny|wee} bit {|of}
-        a little; slightly; somewhat; a touch; a tad; way; much; far; even; all; some; any; a few; few
-        a lot {|of}; lots {|of}; loads {|of}; tons {|of}; a ton {|of}; a bunch {|of}; a handful {|of}
-        several; plenty {|of}; so much; very much; at all; as well; either; ever; again; then; now
-        lately; recently; currently; these days; nowadays; right now; at the moment; this {year|month}
-        all {day|week|month|year|summer|night|the time|the way}; every day; daily; constantly; nonstop
-        non stop; please; kindly; though; anyway; anyways; btw; by the way; fyi; tbh; ngl; imo; imho
-        fr; frankly; personally; obviously; obv; clearly; surely; certainly; easily; hands down
-        by far; for {real|sure|me|life|the record}; to be {honest|fair}; not going to lie; can not lie
+        really; very; so; just; quite; pretty; rather; totally; absolutely; definitely; def
+        honestly; literally; actually; basically; seriously; truly; genuinely; simply; mostly
+        mainly; probably; prob; lowkey; low key; highkey; kind of; sort of
+        a {|little|tiny|wee} bit {|of}; a little; slightly; somewhat; a touch; a tad; way; much; far
+        even; all; some; any; a few; few; a lot {|of}; lots {|of}; loads {|of}; tons {|of}
+        a ton {|of}; a bunch {|of}; a handful {|of}; several; plenty {|of}; so much; very much
+        at all; as well; either; then; now; lately; recently; currently; these days
+        nowadays; right now; at the moment; this {year|month}
+        please; kindly; though; anyway; anyways; btw; by the way; fyi; tbh; ngl
+        imo; imho; fr; frankly; personally; obviously; obv; clearly; surely; certainly; easily
+        hands down; by far; for {real|sure|me|the record}; to be {honest|fair}
+        not going to lie; can not lie
         i {think|guess|reckon|mean|swear|suppose|admit|must say|have to say|got to say}; you know
         turns out; it turns out; super; mega; hella; mad; damn; bloody; fucking; freaking; frickin
         fkn; effing; big time; huge; massive; big; biggest; total; absolute; complete; completely
         utterly; deeply; madly; extremely; insanely; incredibly; such; pure; straight; straight up
-        oh; ah; um; uh; er; well; hmm; man; dude; bro; bruh; mate; fam; guys; bot; tunekin; there; here
-        preferably; ideally; if {possible|you can|you could|you have any|that makes sense}; etc
-        or {something|so|whatever}; and {stuff|such|so on}; of all time; all time; to death; to bits
-        with a passion; usually; often; sometimes; generally; already; finally; officially; secretly
-        unironically; of course; god; maybe some; in general; for good; permanently; one bit; exactly
-        particularly; in particular; like i said; asap; quick; quickly; thank god; most; top; me some
-        sorry; oops; whoops; wait; ugh; omg; oh my god; yo; hey bot; apparently i; mid; late; circa
-        also; especially; one of; some of; {can|could|would|will} you; do you mind; pretty much
-        last {night|week|year|month}; yesterday; the other day; so far; for some reason; no end
-        at last
+        oh; ah; um; uh; er; well; hmm; man; dude; bro; bruh; mate; fam; guys; bot; tunekin; there
+        here; preferably; ideally; if {possible|you can|you could|you have any|that makes sense}
+        etc; or {something|so|whatever}; and {stuff|such|so on}; of all time; all time; to death
+        to bits; with a passion; usually; often; sometimes; generally; already; finally; officially
+        secretly; unironically; of course; god; maybe some; in general
+        one bit; exactly; particularly; in particular; like i said; asap; quick; quickly; thank god
+        most; top; sorry; oops; whoops; wait; ugh; omg; oh my god; yo; hey bot
+        apparently i; mid; late; circa; also; especially; one of; some of
+        {can|could|would|will} you; do you mind; pretty much; last {night|week|year|month}
+        yesterday; the other day; so far; for some reason; no end; at last; me; us; myself
+        and i will not be taking questions; to tears; in my life; by heart; to pieces; local
+        i know .; i am afraid; if {you ask me|i am honest|i am being honest}; believe it or not
+        for what it is worth; fwiw; at this point; more and more; a {fair bit|good bit}; as hell; af
+        asf; deadass; legit; that much; overall; to {admit|say} it; hate to {admit|say} {it|this}
+        never thought i would say {this|it}; i {have to|must|will} admit; i can not lie; . been a
     """,
+    "too": "too; overly",
+    "non": "non; anti",
+    "always": """
+        forever; for life; all the way; any day; {all|every} {day|night|week|month|year|summer}
+        daily; all the time; constantly; nonstop; non stop; on the daily; religiously
+    """,
+    "ever": "ever; again; for good; permanently; from now on; in future",
     "if": """
-        if; whether; might; may; would; should; maybe; perhaps; suppose; imagine; pretend; wish; hope
-        not sure; unsure; do not know; wonder; wondering; doubt; thinks; says; said; told; claims
-        reckons; supposedly; apparently; allegedly; i {heard|hear|read}; heard that; {try|trying|tried} to
-        supposed to; going to; about to; will i; let us say; say; hypothetically; in case; almost
-        not saying; can not {say|decide|tell}; hard to; used to think; thought; pretending to
-        {want|wanted|trying|tried} to {like|love}; {not sure|do not know|wonder|can not decide} if i
+        if; whether; might; may; would; should; maybe; perhaps; suppose; imagine; pretend; wish
+        hope; not sure; unsure; do not know; wonder; wondering; doubt; thinks; says; said; told
+        claims; reckons; supposedly; apparently; allegedly; i {heard|hear|read}; heard that
+        {try|trying|tried} to; supposed to; going to; about to; will i; let us say; say
+        hypothetically; in case; almost; not saying; can not {say|decide|tell}; hard to
+        used to think; thought; pretending to; {want|wanted|trying|tried} to {like|love}
+        {not sure|do not know|wonder|can not decide} if i; removed; deleted; unliked; blocked
+        assume; assuming; assumed; guessing; bet; act like; joke; lied
     """,
     "past": """
         used to; once; back {in|then|when}; as a {kid|child|teen|teenager|student}; years ago
@@ -102,8 +123,9 @@ GRAMMAR: dict[Role, str] = {
         had a phase; went through a
     """,
     "still": """
-        still; always; forever; ever since; since {i was|forever|day one|high school|school|childhood}
-        to this day; for {years|ages|decades}; my whole life; all my life; never stopped
+        still; always; ever since
+        since {i was|forever|day one|high school|school|childhood}; to this day
+        for {years|ages|decades}; my whole life; all my life; never stopped
     """,
     "anymore": "anymore; no longer; any longer; not any more; not now; not these days; but no more",
     "for now": """
@@ -115,9 +137,10 @@ GRAMMAR: dict[Role, str] = {
         ironically; only joking; psych .
     """,
     "yes": """
-        yes; yeah; yep; yup; yea; yeh; ye; y; aye; sure; ok; alright; all right; go {ahead|on|for it}
-        do it; please do; sounds good; why not; correct; confirm; that is {right|it|the one}; right
-        no doubt; indeed; yes please; affirmative; fine; sure thing; ✅; 👌
+        yes; yeah; yep; yup; yea; yeh; ye; y; aye; sure; ok; alright; all right
+        go {ahead|on|for it}; do it; please do; sounds good; why not; correct; confirm
+        that is {right|it|the one}; right; no doubt; indeed; yes please; affirmative; fine
+        sure thing; ✅; 👌; . 👍 .
     """,
     "no": """
         no; nope; nah; naw; no {thanks|thank you|way}; cancel; never mind; forget it; leave it; stop
@@ -125,15 +148,17 @@ GRAMMAR: dict[Role, str] = {
     """,
     "greeting": """
         hi; hello; hey; heya; hiya; howdy; hola; sup; wassup; what is up; greetings; 👋; morning
-        good {morning|afternoon|evening|day}; how are you {|doing}; how is it going; gm; anyone there
-        {hi|hello|hey|morning} {everyone|everybody|all|folks|people|you all}; are you there
+        good {morning|afternoon|evening|day}; how are you {|doing}; how is it going; gm
+        anyone there; {hi|hello|hey|morning} {everyone|everybody|all|folks|people|you all}
+        are you there
     """,
     "thanks": """
         thanks; thank you; cheers; ta; 🙏; appreciate {it|that|you}; much appreciated; good bot
-        {thanks|thank you|cheers} for {the|that|those|these|your|all the} {|help|recommendations|list}
-        {thanks|thank you|cheers} for {the|those|these|your} {suggestions|tips|tip|picks|music|tunes}
-        {thanks|thank you|cheers} for {recommending|suggesting|helping}; nice one; well done; good job
-        {good|great|nice|solid|awesome} {recommendations|suggestions|picks|pick|list|call|shout|find}
+        {thanks|thank you|cheers} for {the|that|those|these|your|all the} {|help|recommendations}
+        {thanks|thank you|cheers} for {the|those|these|your} {suggestions|tips|tip|picks|music}
+        {thanks|thank you|cheers} for {recommending|suggesting|helping}; nice one; well done
+        good job
+        {good|great|nice|solid|awesome} {recommendations|suggestions|picks|pick|list|call|find}
         you {rock|rule}; you are {the best|great|awesome|amazing|a legend|a star}; love you
         {thanks|thank you|cheers} {everyone|everybody|all}; that {helps|helped}; big help
     """,
@@ -144,11 +169,12 @@ GRAMMAR: dict[Role, str] = {
         that is {all|enough} {|for now|for today}; until next time; laters
     """,
     "chat": """
-        lol; lmao; rofl; haha; hahaha; hehe; xd; brb; wow; whoa; yay; oof; huh; aw; 😂; 🤣; 😅; 😊; 🙂
-        😭; 😀; 😁; 😄; 😉; no {worries|problem|idea|rush|offence|offense|cap|joke|lie|shame}; np
-        fair enough; got it; i see; makes sense; one {sec|second|moment|minute}; hold on; hang on
-        be right back; my bad; take it easy; you know what; guess what; what a; how cool
+        lol; lmao; rofl; haha; hahaha; hehe; xd; brb; wow; whoa; yay; oof; huh; aw; 😂; 🤣; 😅; 😊
+        🙂; 😭; 😀; 😁; 😄; 😉; no {worries|problem|idea|rush|offence|offense|cap|joke|lie|shame}
+        np; fair enough; got it; i see; makes sense; one {sec|second|moment|minute}; hold on
+        hang on; be right back; my bad; take it easy; you know what; guess what; how cool
         are you {a bot|a robot|real|human|a human|an ai|alive|a real person}; do not judge {|me}
         what can i say; can not help {it|myself}; sue me; fight me; who knew; no matter what
+        will check {them|it|those|these} out; sounds like {fun|a plan}
     """,
 }

@@ -8,26 +8,27 @@ AM Armenia = armenian; AO Angola = angolan; AQ Antarctica; AS American Samoa
 AR Argentina / buenos aires = argentine, argentinian, argentinean; AT Austria / vienna = austrian
 AU Australia / melbourne, sydney, down under, oz = australian, aussie; AW Aruba; AX Åland
 AZ Azerbaijan = azerbaijani, azeri; BA Bosnia and Herzegovina / bosnia = bosnian
-BB Barbados = barbadian, bajan; BD Bangladesh = bangladeshi; BE Belgium / brussels = belgian, flemish
-BF Burkina Faso = burkinabe; BG Bulgaria = bulgarian; BH Bahrain = bahraini; BI Burundi = burundian
-BJ Benin = beninese; BL Saint Barthélemy; BM Bermuda; BN Brunei; BO Bolivia = bolivian
-BQ Caribbean Netherlands; BR Brazil / brasil, rio de janeiro, sao paulo = brazilian, brasilian
-BS Bahamas = bahamian; BT Bhutan = bhutanese; BV Bouvet Island; BW Botswana
-BY Belarus / minsk = belarusian, belarussian; BZ Belize = belizean
+BB Barbados = barbadian, bajan; BD Bangladesh = bangladeshi
+BE Belgium / brussels = belgian, flemish; BF Burkina Faso = burkinabe; BG Bulgaria = bulgarian
+BH Bahrain = bahraini; BI Burundi = burundian; BJ Benin = beninese; BL Saint Barthélemy; BM Bermuda
+BN Brunei; BO Bolivia = bolivian; BQ Caribbean Netherlands
+BR Brazil / brasil, rio de janeiro, sao paulo = brazilian, brasilian; BS Bahamas = bahamian
+BT Bhutan = bhutanese; BV Bouvet Island; BW Botswana; BY Belarus / minsk = belarusian, belarussian
+BZ Belize = belizean
 CA Canada / montreal, toronto, vancouver, quebec = canadian, quebecois, french canadian
-CC Cocos Islands; CD DR Congo / congo, drc, zaire, kinshasa = congolese
-CF Central African Republic; CG Republic of the Congo; CH Switzerland = swiss
-CI Côte d'Ivoire / ivory coast = ivorian; CK Cook Islands; CL Chile = chilean
-CM Cameroon = cameroonian; CN China / beijing = chinese; CO Colombia = colombian, columbian
-CR Costa Rica = costa rican; CU Cuba / havana = cuban; CV Cape Verde / cabo verde = cape verdean
-CW Curaçao; CX Christmas Island; CY Cyprus = cypriot; CZ Czechia / czech republic, prague = czech
-DE Germany / berlin, hamburg, deutschland = german; DJ Djibouti; DK Denmark / copenhagen = danish
-DM Dominica; DO Dominican Republic = dominican; DZ Algeria = algerian; EC Ecuador = ecuadorian
-EE Estonia = estonian; EG Egypt / cairo = egyptian; EH Western Sahara = sahrawi
-ER Eritrea = eritrean; ES Spain / madrid, barcelona = spanish, catalan, basque
-ET Ethiopia = ethiopian; FI Finland / helsinki = finnish; FJ Fiji = fijian; FK Falkland Islands
-FM Micronesia; FO Faroe Islands / faroes = faroese; FR France / paris = french, parisian
-GA Gabon = gabonese; GD Grenada; GE Georgia = georgian; GF French Guiana; GG Guernsey
+CC Cocos Islands; CD DR Congo / congo, drc, zaire, kinshasa = congolese; CF Central African Republic
+CG Republic of the Congo; CH Switzerland = swiss; CI Côte d'Ivoire / ivory coast = ivorian
+CK Cook Islands; CL Chile = chilean; CM Cameroon = cameroonian; CN China / beijing = chinese
+CO Colombia = colombian, columbian; CR Costa Rica = costa rican; CU Cuba / havana = cuban
+CV Cape Verde / cabo verde = cape verdean; CW Curaçao; CX Christmas Island; CY Cyprus = cypriot
+CZ Czechia / czech republic, prague = czech; DE Germany / berlin, hamburg, deutschland = german
+DJ Djibouti; DK Denmark / copenhagen = danish; DM Dominica; DO Dominican Republic = dominican
+DZ Algeria = algerian; EC Ecuador = ecuadorian; EE Estonia = estonian; EG Egypt / cairo = egyptian
+EH Western Sahara = sahrawi; ER Eritrea = eritrean
+ES Spain / madrid, barcelona = spanish, catalan, basque; ET Ethiopia = ethiopian
+FI Finland / helsinki = finnish; FJ Fiji = fijian; FK Falkland Islands; FM Micronesia
+FO Faroe Islands / faroes = faroese; FR France / paris = french, parisian; GA Gabon = gabonese
+GD Grenada; GE Georgia = georgian; GF French Guiana; GG Guernsey
 GB United Kingdom / britain, great britain, england, scotland, wales, northern ireland, london,
  manchester, liverpool, bristol, glasgow, sheffield = uk, british, english, scottish, welsh, brit
 GH Ghana = ghanaian; GI Gibraltar; GL Greenland = greenlandic; GM Gambia = gambian
@@ -52,15 +53,15 @@ MR Mauritania = mauritanian; MS Montserrat; MT Malta = maltese; MU Mauritius = m
 MV Maldives; MW Malawi = malawian; MX Mexico = mexican; MY Malaysia = malaysian
 MZ Mozambique = mozambican; NA Namibia = namibian; NC New Caledonia; NE Niger = nigerien
 NF Norfolk Island; NG Nigeria / lagos = nigerian, naija; NI Nicaragua = nicaraguan
-NL Netherlands / holland, amsterdam = dutch; NO Norway / oslo = norwegian; NP Nepal = nepali, nepalese
-NR Nauru; NU Niue; NZ New Zealand / aotearoa = nz, kiwi; OM Oman = omani; PA Panama = panamanian
-PE Peru = peruvian; PF French Polynesia / tahiti = tahitian; PG Papua New Guinea
-PH Philippines = filipino, philippine, pinoy; PK Pakistan = pakistani; PL Poland / warsaw = polish
-PM Saint Pierre and Miquelon; PN Pitcairn Islands; PR Puerto Rico = puerto rican
-PS Palestine = palestinian; PT Portugal / lisbon = portuguese; PW Palau; PY Paraguay = paraguayan
-QA Qatar = qatari; RE Réunion; RO Romania = romanian; RS Serbia = serbian
-RU Russia / moscow = russian; RW Rwanda = rwandan; SA Saudi Arabia = saudi; SB Solomon Islands
-SC Seychelles; SD Sudan = sudanese; SE Sweden / stockholm, gothenburg = swedish
+NL Netherlands / holland, amsterdam = dutch; NO Norway / oslo = norwegian
+NP Nepal = nepali, nepalese; NR Nauru; NU Niue; NZ New Zealand / aotearoa = nz, kiwi
+OM Oman = omani; PA Panama = panamanian; PE Peru = peruvian; PF French Polynesia / tahiti = tahitian
+PG Papua New Guinea; PH Philippines = filipino, philippine, pinoy; PK Pakistan = pakistani
+PL Poland / warsaw = polish; PM Saint Pierre and Miquelon; PN Pitcairn Islands
+PR Puerto Rico = puerto rican; PS Palestine = palestinian; PT Portugal / lisbon = portuguese
+PW Palau; PY Paraguay = paraguayan; QA Qatar = qatari; RE Réunion; RO Romania = romanian
+RS Serbia = serbian; RU Russia / moscow = russian; RW Rwanda = rwandan; SA Saudi Arabia = saudi
+SB Solomon Islands; SC Seychelles; SD Sudan = sudanese; SE Sweden / stockholm, gothenburg = swedish
 SG Singapore = singaporean; SH Saint Helena; SI Slovenia = slovenian, slovene; SJ Svalbard
 SK Slovakia = slovak, slovakian; SL Sierra Leone; SM San Marino; SN Senegal / dakar = senegalese
 SO Somalia = somali; SR Suriname = surinamese; SS South Sudan; ST São Tomé and Príncipe
@@ -68,15 +69,15 @@ SV El Salvador = salvadoran; SX Sint Maarten; SY Syria = syrian; SZ Eswatini / s
 TC Turks and Caicos Islands; TD Chad = chadian; TF French Southern Territories; TG Togo = togolese
 TH Thailand = thai; TJ Tajikistan = tajik; TK Tokelau; TL Timor-Leste / east timor
 TM Turkmenistan = turkmen; TN Tunisia = tunisian; TO Tonga = tongan
-TR Turkey / türkiye, istanbul = turkish; TT Trinidad and Tobago / trinidad = trinidadian
-TV Tuvalu; TW Taiwan = taiwanese; TZ Tanzania = tanzanian; UA Ukraine / kyiv, kiev = ukrainian, ukranian
+TR Turkey / türkiye, istanbul = turkish; TT Trinidad and Tobago / trinidad = trinidadian; TV Tuvalu
+TW Taiwan = taiwanese; TZ Tanzania = tanzanian; UA Ukraine / kyiv, kiev = ukrainian, ukranian
 UG Uganda = ugandan; UM US Outlying Islands; UY Uruguay = uruguayan; UZ Uzbekistan = uzbek
 US United States / america, the states, the us, new york, nyc, california, los angeles, seattle,
- atlanta, detroit, chicago, nashville, texas, new orleans = usa, american
-VA Vatican City; VC Saint Vincent and the Grenadines; VE Venezuela = venezuelan
-VG British Virgin Islands; VI US Virgin Islands; VN Vietnam = vietnamese; VU Vanuatu
-WF Wallis and Futuna; WS Samoa = samoan; XK Kosovo = kosovar; YE Yemen = yemeni; YT Mayotte
-ZA South Africa = south african; ZM Zambia = zambian; ZW Zimbabwe = zimbabwean
+ atlanta, detroit, chicago, nashville, texas, new orleans = usa, american; VA Vatican City
+VC Saint Vincent and the Grenadines; VE Venezuela = venezuelan; VG British Virgin Islands
+VI US Virgin Islands; VN Vietnam = vietnamese; VU Vanuatu; WF Wallis and Futuna; WS Samoa = samoan
+XK Kosovo = kosovar; YE Yemen = yemeni; YT Mayotte; ZA South Africa = south african
+ZM Zambia = zambian; ZW Zimbabwe = zimbabwean
 """
 
 _NORDIC = "DK FI FO IS NO SE"

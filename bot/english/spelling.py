@@ -4,14 +4,14 @@ _SPELLINGS = """
 i am = im; i have = ive; i would = id; i will = i'll; we are = we're; we have = weve
 we would = we'd; we will = we'll; you are = youre; you have = youve; you would = youd
 you will = youll; they are = theyre; they have = theyve; they would = theyd; he is = hes
-she is = shes; he would = he'd; she would = she'd; it is = its; that is = thats; what is = whats wats
-what are = what're; who is = whos; who would = whod; where is = wheres; how is = hows
-there is = theres; here is = heres; let us = lets; what would = whatd; who are = who're
-do not = dont dnt donot; does not = doesnt; did not = didnt; can not = cant cannot cnt
-could not = couldnt; will not = wont; would not = wouldnt; should not = shouldnt
-is not = isnt aint; are not = arent; was not = wasnt; were not = werent; have not = havent
-has not = hasnt; had not = hadnt; give me = gimme gimmie; let me = lemme; want to = wanna
-going to = gonna; got to = gotta; kind of = kinda; sort of = sorta; out of = outta
+she is = shes; he would = he'd; she would = she'd; it is = its; that is = thats
+what is = whats wats; what are = what're; who is = whos; who would = whod; where is = wheres
+how is = hows; there is = theres; here is = heres; let us = lets; what would = whatd
+who are = who're; do not = dont dnt donot; does not = doesnt; did not = didnt
+can not = cant cannot cnt; could not = couldnt; will not = wont; would not = wouldnt
+should not = shouldnt; is not = isnt aint; are not = arent; was not = wasnt; were not = werent
+have not = havent; has not = hasnt; had not = hadnt; give me = gimme gimmie; let me = lemme
+want to = wanna; going to = gonna; got to = gotta; kind of = kinda; sort of = sorta; out of = outta
 do not know = dunno; i do not know = idk; you all = yall; what are you = whatcha; a lot = alot
 you = u ya; your = ur yr; are = r; and = n nd & +; with = w wit; them = em; the = teh da
 what = wat wut wht; about = abt bout; because = cos coz cuz bc cause; though = tho; just = jus
@@ -22,10 +22,10 @@ love = luv lov lurve lub loove loev; like = lik lyk liek lke likee; hate = h8 ha
 favourite = favorite fave fav; favourites = favs faves favorites favourits
 recommend = rec reco recc recomend reccomend reccommend rekomend
 recommendations = recs recos reccs recommendation recomendations reccomendations
-suggestions = suggestion; similar = similiar simular similer; more = moar mor
-loving = lovin; digging = diggin; feeling = feelin; listening = listenin; looking = lookin
-vibing = vibin; ok = okay k kk okey oki okie; girlfriend = gf; boyfriend = bf; mum = mom
-right now = rn; at the moment = atm; for fans of = ffo riyl; never mind = nvm nevermind
+suggestions = suggestion; similar = similiar simular similer; more = moar mor; loving = lovin
+digging = diggin; feeling = feelin; listening = listenin; looking = lookin; vibing = vibin
+ok = okay k kk okey oki okie; girlfriend = gf; boyfriend = bf; mum = mom; right now = rn
+at the moment = atm; for fans of = ffo riyl; never mind = nvm nevermind
 """
 
 SPELLINGS = {

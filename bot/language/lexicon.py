@@ -42,6 +42,9 @@ class Lexicon:
             if term.role == "genre"
         }
         self._words = {word for phrase in self._terms for word in phrase.split()}
+        self._fillers = {
+            word for word, term in self._terms.items() if term.role in ("filler", "ever", "still")
+        }
         self._by_initial = defaultdict(list)
         for word in sorted(self._words):
             self._by_initial[word[0]].append(word)
@@ -73,7 +76,7 @@ class Lexicon:
                 best = found, at + (not closing)
             if found or longer in self._beginnings:
                 phrase = longer
-            elif self._terms.get(word) != FILLER or phrase == STOP or (skipped := skipped + 1) > 2:
+            elif phrase == STOP or word not in self._fillers or (skipped := skipped + 1) > 2:
                 break
         return best
 

@@ -140,7 +140,8 @@ class Message:
             return popularity >= KNOWN and not any(self.foreign[last : last + 1])
         roles = self.roles(first, last)
         if popularity < KNOWN:
-            return foreign and _SUBSTANTIAL.issuperset(roles)
+            opens = self.foreign[first] or self.marked(first, first + 1)
+            return foreign and opens and _SUBSTANTIAL.issuperset(roles)
         if CONDITIONS.issuperset(roles):
             return len(roles) > 1 and popularity >= FAMOUS
         substance = sum(role in _SUBSTANTIAL for role in roles)

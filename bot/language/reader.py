@@ -1,27 +1,28 @@
 """Read one message in plain words."""
 
 import re
-from collections.abc import Iterable
 from itertools import groupby
 
 from msgspec.structs import replace
 
-from bot.english.descriptions import PERFORMERS
+from bot.english.descriptions import PERFORMERS, WITHOUT
 from bot.language.message import Message, Piece
+from bot.language.ratings import about, artists_of, rating_of
 from bot.language.reading import Intent, Reading
 from bot.language.spotting import Slot, find_pieces
 from bot.language.stances import RATINGS, Mention, Stance, read_mentions
 from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, JOINS, Role
 from bot.language.wishes import nearest, read_count, read_wishes, settle_words
 from engine.model import Model
-from engine.names.index import Resolution
 
 MAX_IGNORED = 3
 SHORTEST_PASTE = 4
-_OPENINGS: dict[Intent | None, Slot] = {"similar": "sure", "recommend": "faint"}
+_OPENINGS: dict[Intent | None, Slot] = {"similar": "sure", "recommend": "open"}
 _NAMED = frozenset[Role](("name", "ordinal"))
 _STATEMENT = frozenset[Role](("me", "you", "other", "them", "be", "aux"))
-_REFINING = frozenset[Role](("only", "but", "more", "less", "comparative"))
+_REFINING = frozenset[Role](("only", "but", "more", "less", "too", "comparative"))
+_SOUGHT = frozenset[Role](("thing", "wh", "number"))
+_OPINIONS = frozenset[Role](("love", "hate", "loves", "hates", "scorn", "you", "them"))
 _LIST_ITEM = re.compile(r"\s*(?:\d+[.)]\s)?(.+)")
 
 
@@ -61,7 +62,8 @@ class _Sense:
     def __init__(self, message: Message, expect: Intent | None) -> None:
         self._message, self._expect = message, expect
         self._pieces = pieces = find_pieces(message, _OPENINGS.get(expect))
-        settle_words(message, pieces)
+        if not expect or len(pieces) > 1:
+            settle_words(message, pieces)
         self.mentions = read_mentions(pieces)
         self._wishes = read_wishes(pieces, message.model.vocabulary)
         self._count = read_count(pieces, alone=expect is not None)
@@ -71,8 +73,11 @@ class _Sense:
         roles = self._roles
         rated = [mention for mention in self.mentions if mention.stance in RATINGS]
         asks = self._asks()
-        if "bridge" in roles and len(self.mentions) > 1:
-            return self._about("bridge", self.mentions[:2])
+        frame = [piece.role for piece in self._pieces if piece.role not in ASIDES | BREAKS]
+        if len(self.mentions) > 1 and (
+            "bridge" in roles or frame == ["from", "name", "to", "name"]
+        ):
+            return about("bridge", self.mentions[:2])
         if "help" in roles and self._wants_help(rated, asks):
             return Reading("help")
         if self._wants_likes(rated):
@@ -96,8 +101,8 @@ class _Sense:
         avoided = self._with("skip", "dislike", "unlike")
         unusable += [mention.piece for mention in avoided if not mention.piece.artist]
         reading = replace(
-            self._about("similar" if seeds else "recommend", seeds),
-            avoid_artists=_artists(avoided),
+            about("similar" if seeds else "recommend", seeds),
+            avoid_artists=artists_of(avoided),
             conditions=tuple(dict.fromkeys(wish.condition for wish in wishes if wish.condition)),
             count=self._count,
             ignored=self._ignored(unusable),
@@ -110,10 +115,6 @@ class _Sense:
 
     def _with(self, *stances: Stance) -> list[Mention]:
         return [mention for mention in self.mentions if mention.stance in stances]
-
-    def _about(self, intent: Intent, mentions: list[Mention]) -> Reading:
-        places = (int(m.piece.term.value) for m in mentions if m.piece.role == "ordinal")
-        return Reading(intent, _artists(mentions), places=tuple(dict.fromkeys(places)))
 
     def _cues(self, role: Role) -> list[int]:
         """Where a cue stands that is not negated."""
@@ -129,13 +130,24 @@ class _Sense:
         pieces, roles = self._pieces, self._roles
         if self._cues("ask") or roles & {"else", "group ask"} or self._continues():
             return True
-        passing = ASIDES | {"the", "work", "praise", "best", "to", "link", "listen", "me", "be"}
+        passing = ASIDES | {
+            "the",
+            "work",
+            "praise",
+            "best",
+            "to",
+            "link",
+            "listen",
+            "them",
+            "other",
+        }
         wanted = CONDITIONS | _NAMED | {"thing", "number", "more", "less", "akin", "from", "group"}
         if any(nearest(pieces, at, 1, passing) in wanted for at in self._cues("want")):
             return "name" not in roles or not roles & {"info", "onto", "off", "remove", "add"}
-        if "group" in roles and (roles & {"thing", "wh", "want", "number"} or self._wishes):
+        opening = nearest(pieces, -1, 1)
+        if "group" in roles and (roles & {"thing", "want"} or self._wishes or opening == "wh"):
             return True
-        if any(nearest(pieces, at, -1, passing) in ("thing", "wh") for at in self._cues("akin")):
+        if any(nearest(pieces, at, -1, passing) in _SOUGHT for at in self._cues("akin")):
             return not roles & {"info"} and (not self._with(*RATINGS) or self._points_back())
         return not (self._with(*RATINGS) or self._asks_about()) and self._describes_music()
 
@@ -170,26 +182,18 @@ class _Sense:
 
     def _describes_music(self) -> bool:
         """Whether conditions with no word of asking are a request, as in "sad French jazz"."""
-        wished = {wish.piece.first for wish in self._wishes}
         if self._count and "thing" in self._roles:
             return not self._roles & _STATEMENT
-        for is_break, group in groupby(self._pieces, lambda piece: piece.role in BREAKS):
-            clause = list(group)
-            roles = [piece.role for piece in clause]
-            if is_break or not any(piece.first in wished for piece in clause):
-                continue
-            if (
-                "thing" in roles
-                or roles[0] == "help"
-                or ("genre" in roles and not {"other", "you"} & set(roles))
-            ):
-                return True
-            if roles[0] in ("wh", "info") and {"from", "praise", "best"} & set(roles):
-                return True
-            alone = "activity" not in roles or roles[0] in ("link", "activity", "thing")
-            if alone and not (_STATEMENT | CONTENT).intersection(roles):
-                return True
-        return False
+        wished = {wish.piece.first for wish in self._wishes}
+        return any(
+            _is_description([piece.role for piece in clause])
+            for clause in self._clauses()
+            if any(piece.first in wished for piece in clause)
+        )
+
+    def _clauses(self) -> list[list[Piece]]:
+        groups = groupby(self._pieces, lambda piece: piece.role in BREAKS)
+        return [list(group) for is_break, group in groups if not is_break]
 
     def _refines(self, reading: Reading) -> bool:
         if reading.artists or self._expect:
@@ -217,56 +221,23 @@ class _Sense:
             return True
         if roles & {"remove", "add", "akin"}:
             return False
-        if self.mentions:
+        if any(map(_is_firm, self.mentions)):
             return "onto" in roles and self._pieces[0].role in ("be", "aux")
-        return bool(roles & {"list", "onto"}) or roles - ASIDES - {"query"} == {"best"}
+        return bool(roles & {"list", "onto"})
 
     def _rating(self, rated: list[Mention], asks: bool) -> Reading | None:
         """The like, dislike or unlike, unless the opinions only serve a request or a question."""
         sure = [mention for mention in rated if not mention.doubtful]
-        ordered = [mention for mention in sure if mention.ordered]
-        if self._with("seed") and not any(mention.stance == "unlike" for mention in ordered):
+        orders = {mention.stance for mention in sure if mention.ordered}
+        if self._with("seed") and "unlike" not in orders:
             return None
-        if asks and not ordered:
+        if asks and orders <= {"dislike"}:
             plain = not (self._wishes or self._count or self._roles & {"akin", "group"})
             if not plain or len(sure) < len(rated) or any(m.stance != "like" for m in rated):
                 return None
-        if asks and all(mention.stance == "dislike" for mention in rated):
-            return None
         if not sure and self._asks_about():
             return None
-        rated = sure or rated
-        stance: Stance = next(
-            each for each in ("like", "dislike", "unlike") if any(m.stance == each for m in rated)
-        )
-        if ordered and ordered[0].stance == "unlike":
-            stance = "unlike"
-        objects = [mention for mention in rated if mention.stance == stance]
-        against = [
-            m for m in rated if m.stance == "dislike" and stance == "like" and m.piece.artist
-        ]
-        left = [
-            m.piece
-            for m in rated
-            if m.stance != stance and not (m.stance == "dislike" and against and m.piece.artist)
-        ]
-        firm = any(_is_firm(mention) for mention in rated)
-        assert stance in ("like", "dislike", "unlike")
-        return replace(
-            self._about(stance, objects),
-            avoid_artists=_artists(against),
-            doubtful=not sure or not firm or any(self._is_risky(m) for m in objects + against),
-            wants_list=asks,
-            ignored=tuple(self._message.typed(p.first, p.last) for p in left[:MAX_IGNORED]),
-        )
-
-    def _is_risky(self, mention: Mention) -> bool:
-        piece = mention.piece
-        if not (piece.shaky and piece.artist and piece.artist.match is not None):
-            return False
-        return self._message.popularity(piece.artist.match) < 0.3 and not self._message.marked(
-            piece.first, piece.last
-        )
+        return replace(rating_of(sure or rated, self._message), wants_list=asks)
 
     def _naming(self) -> Reading:
         """For a message with names, but no opinion of them and no request."""
@@ -276,14 +247,16 @@ class _Sense:
         if self._asks_about():
             firm = [mention for mention in named if _is_firm(mention)]
             if firm or "info" in roles:
-                return self._about("info", firm or named)
+                return about("info", firm or named)
         if self._with("skip") or (self._wishes and roles & _REFINING):
             return self.request()
         bare = roles <= _NAMED | JOINS | ASIDES | BREAKS | {"unknown", "the", "number", "greeting"}
         if bare:
-            return self._about("info" if "query" in roles and len(named) == 1 else "mention", named)
+            return about("info" if "query" in roles and len(named) == 1 else "mention", named)
+        if "thing" in roles and not roles & _STATEMENT and all(map(_is_firm, named)):
+            return self.request()
         if "undo" in roles:
-            return replace(self._about("unlike", named), doubtful=not all(map(_is_firm, named)))
+            return replace(about("unlike", named), doubtful=not all(map(_is_firm, named)))
         return self._remark()
 
     def _remark(self) -> Reading:
@@ -307,12 +280,9 @@ class _Sense:
                 "anymore",
             }:
                 return Reading(answer)
-        if (
-            said
-            and said <= {"thing", "work", "praise", "best", "the", "wh", "be"}
-            and "thing" in said
-        ):
-            return self.request()
+        asking = self._pieces and self._pieces[0].role in ("wh", "info", "handle")
+        if "thing" in said and (asking or not said & (_STATEMENT | CONTENT)):
+            return Reading("smalltalk") if said & _OPINIONS else self.request()
         chatty = roles & ({"chat", "praise", "scorn", "best", "worst", "love", "hate"} | _STATEMENT)
         return Reading("smalltalk" if chatty else "unknown")
 
@@ -322,14 +292,24 @@ class _Sense:
         for is_inner, group in groupby(self._pieces, lambda piece: piece.role in inner):
             if is_inner and (run := [piece for piece in group if piece.role in CONTENT]):
                 spans.append((run[0].first, run[-1].last))
-        return tuple(self._message.typed(*span) for span in sorted(spans)[:MAX_IGNORED])
+        refused = {wish.piece.first for wish in self._wishes if not wish.wanted}
+        return tuple(
+            (WITHOUT if first in refused else "{}").format(self._message.typed(first, last))
+            for first, last in sorted(spans)[:MAX_IGNORED]
+        )
+
+
+def _is_description(clause: list[Role]) -> bool:
+    roles = set(clause)
+    if roles & {"thing", "too"} or clause[0] == "help":
+        return True
+    if "genre" in roles and not roles & {"other", "you"}:
+        return True
+    if clause[0] in ("wh", "info") and roles & {"from", "praise", "best"}:
+        return True
+    alone = "activity" not in roles or clause[0] in ("link", "activity")
+    return alone and not roles & (_STATEMENT | CONTENT)
 
 
 def _is_firm(mention: Mention) -> bool:
     return not mention.piece.shaky
-
-
-def _artists(mentions: Iterable[Mention]) -> tuple[Resolution, ...]:
-    artists = (mention.piece.artist for mention in mentions if mention.piece.artist)
-    unique = {each.typed if each.match is None else each.match: each for each in artists}
-    return tuple(unique.values())

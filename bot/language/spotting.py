@@ -24,8 +24,10 @@ _SLOTS: dict[Role, Slot] = {
 }
 _SEE_THROUGH = (ASIDES - {"label"}) | {"be", "aux", "comma"}
 _VERDICTS = frozenset[Role](("praise", "scorn", "best", "worst"))
-_POSTFIXES = _VERDICTS | {"onto", "off", "banned", "alike", "devotee", "akin", "known"}
+_POSTFIXES = _VERDICTS | {"onto", "off", "banned", "alike", "meets", "devotee", "akin", "known"}
 _CLOSERS = BREAKS | JOINS | COURTESIES | _POSTFIXES | {"like", "from", "link", "be"}
+_AFTERTHOUGHTS = frozenset[Role](("love", "hate", "comparative", "more", "less", "quality", "info"))
+_BEFORE_NOUNS = CONTENT | CONDITIONS | {"the", "to", "me", "work", "praise", "alike"}
 _MODIFIED = CONTENT | {"thing", "genre", "work"}
 _NAME_PARTS = CONTENT | CONDITIONS | {"number", "work", "thing", "alike", "filler", "praise"}
 _INNER = _NAME_PARTS | {"the", "link", "and", "be", "to", "from", "me"}
@@ -58,13 +60,12 @@ class _Spotter:
         if role == "name":
             self._slot, self._listing = self._slot or "open", True
             alone = piece.last - piece.first == 1
-            following = self.message.phrase(piece.last)
-            piece.shaky |= alone and following.role in CONTENT and not self._famous_at(piece.last)
+            piece.shaky |= alone and self._runs_on(piece)
         elif role in _SLOTS:
             self._slot, self._listing, self._cue = _SLOTS[role], False, role
             if role == "like" and not self._compares():
                 self._slot, self._cue = "open", "love"
-        elif role in ("alike", "to") and previous == "name":
+        elif role in ("meets", "to") and previous == "name":
             self._listing = False
         elif role in ("be", "aux") and (previous in (None, "wh") or previous in BREAKS):
             self._slot, self._listing, self._cue = "open", False, "info"
@@ -91,6 +92,11 @@ class _Spotter:
                 return guess
         return self._stranger(first)
 
+    def _runs_on(self, name: Piece) -> bool:
+        """Whether the next word may be the rest of another name, as in "prince harry"."""
+        following = self.message.phrase(name.last)
+        return following.role in CONTENT and not self._famous_at(name.last)
+
     def _compares(self) -> bool:
         before = next((p.role for p in self.pieces[:-REACH:-1] if p.role not in ASIDES), None)
         return before not in ("me", "you", "other", "not", "aux", "to")
@@ -110,12 +116,15 @@ class _Spotter:
         assert piece.artist
         marked = message.marked(first, last)
         ordinary = last - first == 1 or not (any(message.foreign[first:last]) or marked)
-        everyday = " ".join(message.words[first:last]) in EVERYDAY and (
+        everyday = self._is_everyday(first, last) and (
             not marked or message.phrase(first).role == "place"
         )
         obscure = ordinary and message.popularity(piece.artist.match) < KNOWN
         piece.shaky = self._slot != "sure" and (everyday or obscure)
         return piece
+
+    def _is_everyday(self, first: int, last: int) -> bool:
+        return " ".join(self.message.words[first:last]) in EVERYDAY
 
     def _accepts(self, first: int, last: int, popularity: float) -> bool:
         """Whether words that are exactly a name, but not plainly one, are meant as one."""
@@ -123,7 +132,7 @@ class _Spotter:
         phrase = message.phrase(first)
         if last < phrase.last and (phrase.role in CONDITIONS or popularity < KNOWN):
             return False
-        roles, marked = message.roles(first, last), message.marked(first, last)
+        roles = message.roles(first, last)
         if self._cuts_a_name(first, last) or not self._ends_cleanly(first, last, popularity):
             return False
         if popularity < KNOWN and {roles[0], roles[-1]} & {"from", "and", "link", "to", "be"}:
@@ -132,15 +141,26 @@ class _Spotter:
             return self._outweighs_condition(roles, last, popularity)
         if not CONTENT.intersection(roles):
             return self._outweighs_grammar(first, last, popularity)
-        distinct = marked or "unknown" in roles
-        if self._slot and not self._listing and self._slot != "faint":
+        return self._outweighs_words(first, last, popularity)
+
+    def _outweighs_words(self, first: int, last: int, popularity: float) -> bool:
+        """For the likes of Air, Queen and The Doors."""
+        message = self.message
+        roles = message.roles(first, last)
+        distinct = "unknown" in roles or message.marked(first, last)
+        if self._slot in ("sure", "open") and not self._listing:
             return popularity >= KNOWN or distinct or CONTENT.issuperset(roles[1:])
         if popularity < KNOWN:
             return distinct and (self._listing or self._stands_as_subject(first, last))
         if popularity >= FAMOUS and distinct:
             return True
+        star = popularity >= STAR and not self._is_everyday(first, last)
+        if self._previous() == "name":
+            return star or (self._famous_at(last) and not self._is_everyday(first, last))
+        if star and self._previous() not in _BEFORE_NOUNS:
+            return True
         if self._slot == "faint" and not self._listing:
-            return distinct or self._cue != "want" or popularity >= STAR or len(roles) > 1
+            return distinct or self._cue != "want" or len(roles) > 1
         return self._listing or self._stands_as_subject(first, last)
 
     def _outweighs_condition(self, roles: list[Role], last: int, popularity: float) -> bool:
@@ -149,7 +169,8 @@ class _Spotter:
             return False
         if self._listing:
             return self._slot != "faint" and self._lists_on(last) and self._cue != "akin"
-        return self._slot == "sure" or (self._slot == "open" and "activity" not in roles)
+        cued = self._slot == "open" and self._cue is not None
+        return self._slot == "sure" or (cued and "activity" not in roles)
 
     def _outweighs_grammar(self, first: int, last: int, popularity: float) -> bool:
         """For the likes of Yes, No Doubt, The Who and Them."""
@@ -168,10 +189,11 @@ class _Spotter:
             return False
         idiom = len(roles) == 1
         if self._listing:
-            joined = self.pieces[-1].role == "and" or not idiom
-            return popularity >= FAMOUS and (
-                self._lists_on(last) or (joined and following in BREAKS)
-            )
+            if not idiom:
+                return popularity >= FAMOUS and following in _CLOSERS
+            inner = self._previous() in JOINS and self._lists_on(last)
+            final = self._previous() == "and" and following in BREAKS | _POSTFIXES
+            return popularity >= FAMOUS and (inner or final)
         if self._slot in ("sure", "open"):
             takes_object = roles[-1] in _SLOTS or roles[-1] in ("thing", "work", "the")
             return following in _CLOSERS or not takes_object
@@ -203,7 +225,7 @@ class _Spotter:
             return popularity >= STAR or following.role != "unknown" or last - first > 1
         if self._cue == "info" and self._slot and popularity >= FAMOUS:
             return True
-        return message.marked(first, last) or (following.role != "word" and popularity >= STAR)
+        return message.marked(first, last) or (following.role not in CONTENT and popularity >= STAR)
 
     def _famous_at(self, first: int) -> bool:
         message = self.message
@@ -240,13 +262,13 @@ class _Spotter:
             return before not in CONTENT
         if before not in BREAKS | COURTESIES | _VERDICTS | {"and", "yes", "if", "wh"}:
             return False
-        if following in _POSTFIXES or self._lists_on(last):
+        if following in _POSTFIXES | {"than", "like"} or self._lists_on(last):
             return True
         after = message.phrase(last)
         if after.role in BREAKS:
             rest = self._next_role(after.last, ASIDES | {"me", "not"})
             alone = not self.pieces and after.last >= len(message)
-            return alone or rest in ("love", "hate", "comparative", "more", "less", "quality")
+            return alone or rest in _VERDICTS | _AFTERTHOUGHTS
         return after.role == "name" or self._famous_at(last)
 
     def _could_be_name(self, first: int, last: int) -> bool:
@@ -255,9 +277,8 @@ class _Spotter:
         if last - first > LONGEST_GUESS or not message.starts_word(last):
             return False
         foreign = any(message.foreign[first:last])
-        if not foreign and (
-            self._slot not in ("sure", "open") or (self._listing and last - first < 2)
-        ):
+        called = self._slot in ("sure", "open") or message.marked(first, last)
+        if not (foreign or called or message.phrase(last).role in ("alike", "devotee")):
             return False
         roles = message.roles(first, last)
         if not foreign and not CONTENT.intersection(roles):
@@ -289,36 +310,50 @@ class _Spotter:
         return piece
 
     def _stranger(self, first: int) -> Piece | None:
-        """Words that stand just where a name should, though the catalogue has no such name."""
+        """Words that stand just where a name should, though the catalogue is not sure of them."""
         message = self.message
-        if message.phrase(first).role not in CONTENT | {"the"} or not self._slot:
+        article = message.phrase(first).role == "the"
+        last = self._end_of_words(first + article)
+        if last == first + article or self._next_role(last) in ("thing", "genre"):
             return None
+        if article and (message.exact(first + 1, last) or not message.marked(first + 1, last)):
+            return None
+        marked = message.marked(first + article, first + article + 1)
+        if not marked and (message.marked(first, last) or self._previous() == "name"):
+            return None
+        strange = any(message.foreign[first:last])
+        if self._slot and not (self._slot == "faint" or self._listing):
+            called = self._slot == "sure" or (strange and self._cue is not None)
+        else:
+            called = strange and self._listing and self._next_role(last) in BREAKS | JOINS
+        if not (called or (marked and self._slot)):
+            # Out of any slot, only a near miss of somebody famous is taken for a name.
+            subject = strange and self._stands_as_subject(first, last)
+            near = message.resolve(first, last).suggestions[:1] if subject else ()
+            if not near or message.popularity(near[0]) < FAMOUS:
+                return None
+        piece = message.name(first, last)
+        assert piece.artist
+        sure = self._slot == "sure" or (marked and last - first > 1)
+        piece.shaky = not sure or piece.artist.match is not None
+        return piece
+
+    def _end_of_words(self, first: int) -> int:
+        """Past a run of words that play no other part, or are capitalised as a name is."""
+        message = self.message
         last = at = first
         while at < min(len(message), first + LONGEST_GUESS):
             piece = message.phrase(at)
-            if at > first and piece.role == "name" and piece.last - at > 1:
-                break
-            capital = message.marked(at, at + 1)
-            if piece.role in CONTENT or (capital and piece.role in _NAME_PARTS | {"name"}):
+            titled = last > first and message.marked(first, last)
+            capital = titled and message.marked(at, at + 1)
+            if (piece.role in CONTENT and (capital or not titled)) or (
+                capital and piece.role in _NAME_PARTS | {"name"} and piece.last == at + 1
+            ):
                 last = piece.last
-            elif piece.role not in ("the", "link") or not message.marked(first, at + 3):
-                if at > first or piece.role != "the":
-                    break
+            elif not (titled and piece.role in ("the", "link")):
+                break
             at = piece.last
-        if last == first or self._next_role(last) in ("thing", "genre"):
-            return None
-        distinct = message.marked(first, last)
-        if message.phrase(first).role == "the" and not message.marked(first, first + 1):
-            distinct = distinct and message.phrase(first + 1).role != "name"
-        if self._slot != "faint" and not distinct:
-            roles = message.roles(first, last)
-            bare = self._slot == "sure" and not self._listing and roles[0] != "the"
-            distinct = ("unknown" in roles and roles[0] != "the") or bare
-            distinct &= not self._listing or self._next_role(last) in BREAKS | JOINS
-        if not distinct:
-            return None
-        piece = message.name(first, last)
-        assert piece.artist
-        sure = self._slot == "sure" or (message.marked(first, last) and last - first > 1)
-        piece.shaky = not sure or piece.artist.match is not None
-        return piece
+        return last
+
+    def _previous(self) -> Role:
+        return self.pieces[-1].role if self.pieces else "stop"

@@ -29,12 +29,14 @@ _AFTER: dict[Role, tuple[Stance, Stance]] = {
     "off": ("unlike", "named"),
     "known": ("skip", "named"),
     "alike": ("seed", "skip"),
+    "meets": ("seed", "skip"),
     "devotee": ("seed", "skip"),
     "akin": ("seed", "skip"),
 }
 _ORDERS = frozenset[Role](("add", "remove", "ban", "onto", "off", "banned", "handle"))
 _QUIET = ASIDES | {"the", "work", "thing", "past", "anymore", "irony"}
 _BEFORE_VERDICT = _QUIET | CONDITIONS | {"be", "aux", "not", "them", "link", "number", "if", "me"}
+_CHEER = ASIDES | JOINS | {"name", "always"}
 _OPPOSITE: dict[Stance, Stance] = {"like": "dislike", "seed": "skip", "named": "skip"}
 
 
@@ -51,6 +53,8 @@ class _Cue(Struct):
     doubtful: bool = False
     ordered: bool = False
     used: bool = False
+    awaits_verb: bool = False
+    habitual: bool = False  # sure only if it is said to happen all the time
 
 
 def read_mentions(pieces: list[Piece]) -> list[Mention]:
@@ -98,7 +102,9 @@ class _Scan:
                 mention.stance = "unlike" if "not" in roles or "hate" not in roles else "dislike"
             elif "anymore" in roles and mention.stance == "like" and len(self._stances()) == 1:
                 mention.stance = "unlike"
-            gone = "past" in roles and "still" not in roles and mention.stance == "like"
+            if "ever" in roles and mention.stance == "skip" and "akin" not in roles:
+                mention.stance = "dislike"
+            gone = "past" in roles and not roles & {"still", "always"} and mention.stance == "like"
             mention.doubtful |= (gone and not mention.ordered) or "irony" in roles
             if "for now" in roles and mention.stance == "dislike":
                 mention.doubtful = True
@@ -130,6 +136,8 @@ class _Scan:
             self._negated = role != "no" or self._role_after(index) in ("name", "ordinal")
         elif role in ("me", "you", "other"):
             self._on_subject(role)
+        elif role == "always":
+            self._on_always()
         elif role == "if":
             self._hedged = True
         elif role in ("wh", "info", "help", "show likes") or (
@@ -140,13 +148,21 @@ class _Scan:
         else:
             self._on_other(role)
 
+    def _on_always(self) -> None:
+        """ "Blur forever" and "I play Blur all day" are likes."""
+        habit = self._cue is not None and self._cue.habitual
+        if self._since_run <= ASIDES | JOINS | {"stop"} and not self._unsure():
+            for mention in self._run:
+                if habit or (mention.stance == "named" and self._sentence_roles <= _CHEER):
+                    self._rate(mention, _Cue("like"))
+
     def _on_other(self, role: Role) -> None:
         cue = self._cue
         if role in ("list", "praise"):
             # "My favourites are…" and "the best band is…" need the verb or a colon.
-            self._cue = _Cue("named") if cue is None or cue.used else cue
-        elif role == "be" and self._previous in ("list", "praise") and cue:
-            cue.stance = "like" if cue.stance == "named" else cue.stance
+            self._cue = _Cue("named", awaits_verb=True) if cue is None or cue.used else cue
+        elif role == "be" and cue and cue.awaits_verb and not cue.used:
+            cue.stance = "like"
             cue.doubtful |= self._unsure()
         elif role in ("be", "aux") and self._previous == "name":
             self._split_run()
@@ -193,11 +209,10 @@ class _Scan:
     def _on_cue(self, index: int, role: Role) -> None:
         stance, ordered = _BEFORE[role][self._negated], role in _ORDERS or role == "ask"
         cue = self._cue
-        if role == "akin" and cue and not cue.used and cue.stance in RATINGS:
-            if self._previous in CONDITIONS | {"thing"}:
-                # "I love bands like Blur" is a like; "I hate bands like Blur" may be one too.
-                return
-        if role == "listen" and cue and not cue.used and self._previous in _BEFORE:
+        # The first cue stands in "I love bands like Blur" and "sick of hearing Blur".
+        example = role == "akin" and self._previous in CONDITIONS | {"thing"}
+        chained = role == "listen" and self._previous in _BEFORE
+        if cue and not cue.used and (chained or (example and cue.stance in RATINGS)):
             return
         if role in ("loves", "hates"):
             self._by_others = True
@@ -214,7 +229,7 @@ class _Scan:
             if self._previous == "to" and "past" not in self._sentence_roles:
                 stance = "named" if role == "listen" else stance
                 doubtful = True
-        self._cue = _Cue(stance, doubtful, ordered)
+        self._cue = _Cue(stance, doubtful, ordered, habitual=role == "listen" and stance == "like")
         self._negated = False
         if self._run and self._refers_back(index) and (stance in RATINGS or role == "skip"):
             self._restate(self._cue, role)
@@ -223,12 +238,15 @@ class _Scan:
         """As in "Drake? Can't stand him", or "Blur, big fan"."""
         following = self._role_after(index, ASIDES | {"anymore", "link"})
         bare = following in BREAKS and self._role_after(index, ASIDES | JOINS) != "name"
-        return following == "them" or (bare and self._since_run <= _BEFORE_VERDICT | BREAKS)
+        near = self._since_run <= _BEFORE_VERDICT | BREAKS | {"onto"}
+        return following == "them" or (bare and near)
 
     def _restate(self, cue: _Cue, role: Role) -> None:
         distant = not self._since_run.isdisjoint(CONTENT | {"ask", "want", "thing", "other"})
         for mention in self._run:
-            if mention.stance in ("seed", "skip") or (cue.doubtful and mention.stance in RATINGS):
+            if mention.stance in ("seed", "skip") and role != "remove":
+                continue
+            if cue.doubtful and mention.stance in RATINGS:
                 continue
             if (mention.stance == cue.stance and not mention.doubtful) or role == "listen":
                 continue
@@ -246,34 +264,40 @@ class _Scan:
         ordered = role in _ORDERS
         passable = _BEFORE_VERDICT | {"comma", "query"}
         if ordered or role == "known":
-            passable |= BREAKS | _ORDERS | {"you", "and", "want", "list"}
+            passable |= BREAKS | _ORDERS | {"you", "and", "want", "list", "to"}
+        if self._previous == "be" and self._pieces[index - 2].role == "them":
+            passable |= {"and", "but", "stop"}
+        if role == "off":
+            # A bare "off" needs its verb, while "off my list" says it all.
+            piece = self._pieces[index]
+            if piece.last - piece.first > 1:
+                passable |= CONTENT
+            elif not self._sentence_roles & {"handle", "want", "remove"}:
+                return False
         if not between <= passable or (role == "alike" and not between <= ASIDES | {"be"}):
             return False
-        cue = self._cue
         governed = self._run[0].stance != "named"
-        if role in ("best", "worst") and following == "name" and (governed or between & BREAKS):
-            if (
-                self._run[-1].stance != stance and self._run[-1].joined_by is None
-            ) or between & BREAKS:
-                return False
-        if governed and not ordered and role not in ("alike", "akin", "devotee"):
+        contrary = governed and self._run[-1].stance != stance and not self._run[-1].joined_by
+        if role in ("best", "worst") and following == "name" and (contrary or between & BREAKS):
+            return False
+        if governed and not ordered and stance in RATINGS:
             self._split_run()
         doubtful = (
             self._asking or (self._hedged and not self._negated) if ordered else self._unsure()
         )
         doubtful |= not ordered and following in CONTENT
+        # "Blur is on my list" and "Blur is not on my list" only report.
+        doubtful |= role == "onto" and "be" in between and not between & {"if", "want", "to"}
         for mention in self._run:
             self._revise(mention, _Cue(stance, doubtful, ordered), role)
-        self._cue = cue if role == "alike" else None
-        if role == "alike" and following == "name":
-            self._cue = _Cue("seed")
+        self._cue = _Cue("seed") if role == "meets" else None
         return True
 
     def _revise(self, mention: Mention, cue: _Cue, role: Role) -> None:
         if role in ("alike", "devotee"):
             # "I am a Blur fan" is a like, and "for a Blur fan" a request.
             own = {"me", "be"} <= self._sentence_roles and "want" not in self._sentence_roles
-            own |= self._sentence_roles <= ASIDES | {"name", "devotee", "and", "not", "the"}
+            own |= self._sentence_roles <= ASIDES | {"name", "devotee", "and", "not", "the", "be"}
             if role == "devotee" and own and not self._sentence_roles & {"link", "ask"}:
                 cue = _Cue("dislike" if "not" in self._sentence_roles else "like", self._unsure())
                 mention.stance = "named"
@@ -282,6 +306,8 @@ class _Scan:
         if mention.stance == "named" or (cue.ordered and mention.stance != "seed"):
             if not (role == "onto" and mention.stance in ("unlike", "dislike")):
                 self._rate(mention, cue)
+        elif mention.doubtful and mention.stance in RATINGS and cue.stance in RATINGS:
+            self._rate(mention, cue)
         elif {mention.stance, cue.stance} == {"like", "dislike"}:
             mention.doubtful = True
 

@@ -10,18 +10,19 @@ Role = Literal[
     "stop", "query", "comma", "and", "but", "because", "than", "filler", "the", "be", "aux", "wh",
     "link", "from", "to", "me", "you", "other", "them", "not", "thing", "work", "label",
     # What makes a statement less, or more, than a present fact.
-    "if", "past", "still", "anymore", "for now", "irony",
+    "non", "always", "ever", "if", "past", "still", "anymore", "for now", "irony",
     # Opinions that come before a name, after it, or on either side.
-    "love", "fan", "won over", "listen", "hate", "loves", "hates", "praise", "scorn",
-    "best", "worst",
+    "love", "fan", "won over", "listen", "hate", "loves", "hates", "praise", "scorn", "best",
+    "worst",
     # Orders about stored likes.
     "add", "remove", "ban", "handle", "onto", "off", "banned", "list",
     # Requests for artists.
-    "ask", "want", "else", "next", "group", "group ask", "like", "akin", "alike", "devotee", "skip", "known",
-    "only", "bridge",
+    "ask", "want", "else", "next", "group", "group ask", "like", "akin", "alike", "meets", "devotee", "skip",
+    "known", "only", "bridge",
     # Conditions.
     "genre", "quality", "comparative", "activity", "years", "place", "people", "obscure", "famous",
-    "kind", "unsupported", "more", "less", "before", "after", "number", "ordinal", "numbered",
+    "kind", "unsupported", "more", "less", "too", "between", "before", "after", "number", "ordinal",
+    "numbered",
     # Everything else that the bot is asked or told.
     "info", "show likes", "help", "undo", "yes", "no", "greeting", "thanks", "goodbye", "chat",
     # An ordinary word, one that the language lacks, and an artist.
@@ -38,7 +39,9 @@ SENTENCE_ENDS = frozenset[Role](("stop", "query"))
 JOINS = frozenset[Role](("and", "comma"))
 COURTESIES = frozenset[Role](("greeting", "thanks", "goodbye"))
 # Said in passing: these change nothing about the words on either side.
-ASIDES = frozenset[Role](("filler", "chat", "still", "for now", "only", "label"))
+ASIDES = frozenset[Role](
+    ("filler", "chat", "still", "for now", "only", "label", "too", "always", "ever")
+)
 
 
 class Term(Struct, frozen=True):

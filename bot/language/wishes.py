@@ -15,7 +15,7 @@ FIRST_YEAR, LAST_YEAR = 1000, 2099
 LAST_PLACE = 25
 REACH = 8
 
-_NEGATIONS = frozenset[Role](("not", "no", "skip", "hate", "hates", "ban", "remove", "worst"))
+_NEGATIONS = frozenset[Role](("not", "no", "skip", "hate", "ban", "remove", "worst"))
 # A negation reaches over these: "I don't really want anything too heavy".
 _NEGATION_PASSES = (ASIDES | CONDITIONS) | {
     *("the", "thing", "work", "want", "love", "fan", "like", "listen", "ask", "from", "link"),
@@ -25,6 +25,7 @@ _COUNTED = (CONDITIONS - {"activity"}) | {"thing", "ask", "next", "more", "only"
 _POINTING = frozenset[Role](
     ("like", "akin", "love", "hate", "add", "remove", "info", "ban", "numbered", "ordinal")
 )
+_VERDICTS: dict[Role, Role] = {"yes": "praise", "no": "scorn"}
 _DIRECTIONS = {
     adjective: (direction[1:], direction[0] == "+")
     for direction, adjectives in words.DIRECTIONS.items()
@@ -35,6 +36,7 @@ _DIRECTIONS = {
 class Wish(Struct):
     piece: Piece
     condition: Condition | None  # none for what is understood but cannot be searched for
+    wanted: bool = True
     incidental: bool = False  # the writer's mood or activity, rather than a word for music
 
 
@@ -49,11 +51,35 @@ def nearest(pieces: list[Piece], index: int, step: int, passing: frozenset[Role]
 
 def settle_words(message: Message, pieces: list[Piece]) -> None:
     """Turn numbers that point into the last list into places, and false friends into words."""
+    # "Metallica yes, Megadeth no"
+    mixed = {"yes", "no"} <= {piece.role for piece in pieces}
     for index, piece in enumerate(pieces):
         if piece.role == "number" and _points(pieces, index):
             piece.role = "ordinal"
         elif _is_false_friend(message, pieces, index):
             piece.role, piece.term = "word", WORD
+        elif mixed and piece.role in _VERDICTS and index and pieces[index - 1].role == "name":
+            piece.role = _VERDICTS[piece.role]
+        elif piece.role == "years":
+            _join_years(pieces, index)
+
+
+def _join_years(pieces: list[Piece], index: int) -> None:
+    """ "1975-1985" and "the 60s to the 80s" are one span of years."""
+    at = next(
+        (at for at in range(index - 1, max(index - 4, -1), -1) if pieces[at].role == "years"), None
+    )
+    if at is None:
+        return
+    start, end = pieces[at], pieces[index]
+    between = {piece.role for piece in pieces[at + 1 : index]} - {"the"}
+    first, last = start.term.value.split("-")[0], end.term.value.split("-")[1]
+    ranged = between == {"to"} or (between <= JOINS and start.term.tag.isdigit())
+    if ranged and first < last:
+        end.term = Term(
+            "years", f"{first}-{last}", words.RANGE.format(start.term.tag, end.term.tag)
+        )
+        start.role = "filler"
 
 
 def _points(pieces: list[Piece], index: int) -> bool:
@@ -61,7 +87,7 @@ def _points(pieces: list[Piece], index: int) -> bool:
     after = nearest(pieces, index, 1)
     if not 0 < int(pieces[index].term.value) <= LAST_PLACE or pieces[index].term.tag:
         return False
-    if before == "numbered":
+    if before == "numbered" or len(pieces) == 1:
         return True
     if after in ("be", "praise", "scorn", "best", "worst"):
         return before == "stop" and after != "praise"
@@ -82,7 +108,8 @@ def _is_false_friend(message: Message, pieces: list[Piece], index: int) -> bool:
     if piece.role == "genre" and piece.term.tag in TWO_FACED_GENRES:
         described = after in CONDITIONS | {"thing", "work", "alike", "next", "link", "ask"}
         refused = nearest(pieces, index, -1, ASIDES | {"the"}) in _NEGATIONS
-        return (before == "the" and not described and not refused) or (
+        owned = nearest(pieces, index, -1, CONTENT) == "the"
+        return (owned and not described and not refused) or (
             after == "word" and before in CONTENT | {"link", "to", "me", "the"}
         )
     if piece.role in ("quality", "comparative", "people", "famous", "obscure"):
@@ -105,7 +132,7 @@ def read_count(pieces: list[Piece], alone: bool) -> int | None:
         if piece.term.value == "1" and before in CONDITIONS | {"the", "work", "praise"}:
             continue
         closes = after in BREAKS | {"link", "from", "for now", "thanks", "wh", "and", "group"}
-        if after in _COUNTED or (closes and (asked or (before in BREAKS and (alone or index > 0)))):
+        if after in _COUNTED or (closes and (asked or alone or (before in BREAKS and index > 0))):
             return int(piece.term.value)
         described = nearest(pieces, index, 1, ASIDES | CONTENT | {"work"}) in ("thing", "genre")
         if after in CONTENT and described and (asked or index == 0):
@@ -120,7 +147,7 @@ def read_wishes(pieces: list[Piece], vocabulary: Vocabulary) -> list[Wish]:
         role = piece.role
         if role in CONDITIONS:
             after = nearest(pieces, index, 1, ASIDES | {"be", "thing"})
-            refused = negated or after in ("scorn", "worst")
+            refused = negated or after in ("scorn", "worst") or nearest(pieces, index, -1) == "non"
             wishes += _wish(pieces, index, not refused, vocabulary)
         elif role in _NEGATIONS:
             negated = not (negated and role == "hate")
@@ -149,13 +176,15 @@ def _wish(pieces: list[Piece], index: int, wanted: bool, vocabulary: Vocabulary)
     before = nearest(pieces, index, -1, ASIDES | {"the"})
     earlier = [p.role for p in pieces[max(0, index - 5) : index] if p.role not in ASIDES]
     personal = earlier[-2:] == ["me", "be"] or earlier[-3:] == ["me", "be", "from"]
+    if wanted and index and pieces[index - 1].role == "too":
+        before, personal = "less", False
     if role == "activity":
         quality = replace(_quality(term.value, True, vocabulary), label=term.tag)
         return [Wish(piece, quality, incidental=True)]
     if personal and role != "quality":
         return []
     if role == "unsupported":
-        return [Wish(piece, None)]
+        return [Wish(piece, None, wanted=wanted)]
     if role in ("obscure", "famous"):
         obscure = (role == "obscure") == (wanted and before != "less")
         return [Wish(piece, Condition("obscure", "", obscure, words.FAME[obscure]))]

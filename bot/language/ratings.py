@@ -1,0 +1,54 @@
+"""Turn the artists that a message names into a reading about them."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bot.language.message import KNOWN, Message
+from bot.language.reading import Intent, Reading
+from bot.language.stances import Mention
+from engine.names.index import Resolution
+
+
+def artists_of(mentions: Iterable[Mention]) -> tuple[Resolution, ...]:
+    artists = (mention.piece.artist for mention in mentions if mention.piece.artist)
+    unique = {each.typed if each.match is None else each.match: each for each in artists}
+    return tuple(unique.values())
+
+
+def about(intent: Intent, mentions: list[Mention]) -> Reading:
+    places = (int(m.piece.term.value) for m in mentions if m.piece.role == "ordinal")
+    return Reading(intent, artists_of(mentions), places=tuple(dict.fromkeys(places)))
+
+
+def rating_of(rated: list[Mention], message: Message) -> Reading:
+    """One reading holds likes with dislikes, or else one kind of change. The rest is named."""
+    stances = [mention.stance for mention in rated]
+    intent: Intent = "like" if "like" in stances else "dislike"
+    if "unlike" in stances and (intent not in stances or stances[0] == "unlike"):
+        intent = "unlike"
+    objects, against, left = [], [], []
+    for mention in rated:
+        if mention.stance == intent:
+            objects.append(mention)
+        elif intent == "like" and mention.stance == "dislike" and mention.piece.artist:
+            against.append(mention)
+        else:
+            left.append(mention.piece)
+    changed = objects + against
+    return replace(
+        about(intent, objects),
+        avoid_artists=artists_of(against),
+        doubtful=all(mention.piece.shaky and not mention.ordered for mention in changed)
+        or any(mention.doubtful or _is_far_fetched(mention, message) for mention in changed),
+        ignored=tuple(message.typed(piece.first, piece.last) for piece in left),
+    )
+
+
+def _is_far_fetched(mention: Mention, message: Message) -> bool:
+    """Beside a real name, "pizza" is still not the band that nobody has heard of."""
+    piece = mention.piece
+    if not (piece.shaky and piece.artist and piece.artist.match is not None):
+        return False
+    obscure = message.popularity(piece.artist.match) < KNOWN
+    return obscure and not message.marked(piece.first, piece.last)
