@@ -44,10 +44,15 @@ class Database:
                 self.prepare()
 
     @contextmanager
-    def transaction(self) -> Iterator[Store]:
-        """All or nothing: committed, durably, when the block ends without an error."""
+    def transaction(self, *, durable: bool = True) -> Iterator[Store]:
+        """All or nothing: committed, durably, when the block ends without an error.
+
+        One that need not be `durable` may not wait for the disk, and a power cut can undo it.
+        """
         with self._writer, self.connect() as connection, connection.begin():
             if self.is_sqlite:
+                waiting = "FULL" if durable else "NORMAL"
+                connection.exec_driver_sql(f"PRAGMA synchronous = {waiting}")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield Store(connection)
 

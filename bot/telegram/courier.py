@@ -95,7 +95,7 @@ class Courier:
 
     def _strike_off(self, sent: list[int]) -> None:
         if sent:
-            with self._database.transaction() as store:
+            with self._database.transaction(durable=False) as store:
                 store.outbox.remove(sent)
 
     def _keep_claim(self) -> None:

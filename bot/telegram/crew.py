@@ -20,7 +20,6 @@ ERRAND_RUNNERS = 4
 LOOK_SECONDS = 0.25
 ERRAND_LOOK_SECONDS = 1
 REPLICA_REPLY_SECONDS = 0.05
-GATHER_SECONDS = 0.01  # under load, one round of the courier serves several replies
 TROUBLE_SECONDS = 1
 SCRUB_SECONDS = 2
 PRUNE_SECONDS = 600
@@ -42,7 +41,6 @@ class Crew:
         )
         self._courier = Courier(app, bot, monitor, self._replies.set)
         self._handlers = 1 if app.database.is_sqlite else POSTGRES_HANDLERS
-        self._threads = ThreadPoolExecutor(self._handlers + ERRAND_RUNNERS, "handler")
         self._stop_by: float | None = None
         self._handling_is_over = False
 
@@ -72,9 +70,10 @@ class Crew:
         await self._try("tidying", asyncio.to_thread(self._database.scrub))
 
     async def _work(self, step: Callable[[], bool], bell: asyncio.Event, patience: float) -> None:
+        thread = ThreadPoolExecutor(1, step.__name__)
         while self._stop_by is None or time.monotonic() < self._stop_by:
             bell.clear()
-            if await self._try(step.__name__, asyncio.wrap_future(self._threads.submit(step))):
+            if await self._try(step.__name__, asyncio.wrap_future(thread.submit(step))):
                 self.wake()
             elif self._stop_by is None:
                 await _wait(bell, patience)
@@ -89,7 +88,6 @@ class Crew:
             await self._try("dispatching", self._courier.dispatch())
             if last_round and not self._courier.is_busy:
                 return
-            await asyncio.sleep(GATHER_SECONDS)
             await _wait(self._replies, patience)
 
     async def _tidy(self) -> None:

@@ -29,6 +29,7 @@ RETRY_SECONDS = 0.2
 STORAGE_RETRY_SECONDS = 2
 STORAGE_PATIENCE_SECONDS = 3600
 ERRAND_CLAIMS = 64
+BATCH_SECONDS = 0.015
 
 
 class Handler:
@@ -48,24 +49,33 @@ class Handler:
         self._bot_name = bot_name
         self._download = download
         self._on_errand = on_errand
+        # On PostgreSQL transactions overlap instead, and holding several users could deadlock.
+        self._batch_seconds = BATCH_SECONDS if app.database.is_sqlite else 0
 
     def handle_next(self) -> bool:
-        row = errand = None
+        """Handle the next update, and on SQLite a few more, which share one wait for the disk."""
+        row, errands = None, []
         try:
             with self._database.transaction() as store:
-                if row := store.inbox.take_next():
+                commit_at = time.monotonic() + self._batch_seconds
+                while following := store.inbox.take_next():
+                    row = following
                     with self._monitor.handling.time():
-                        errand = self._handle(store, row)
-                    if errand:
+                        errands.append(self._handle(store, row))
+                    if errands[-1]:
                         store.inbox.change(row.id, slow=True)
-            if row:
-                self._monitor.fine("saving")
-            if errand:
-                self._on_errand()
+                    if time.monotonic() >= commit_at:
+                        break
         except Exception as error:
             if row is None:
                 raise
-            self._note_failure(row, error)
+            self._note_failure(row, error)  # those before it are rolled back, and come again
+            return True
+        if row:
+            self._monitor.fine("saving")
+            self._monitor.updates.labels("handled").inc(errands.count(None))
+        if any(errands):
+            self._on_errand()
         return row is not None
 
     def run_next_errand(self) -> bool:
@@ -92,6 +102,7 @@ class Handler:
             with self._database.transaction() as store:
                 if store.inbox.take(row_id):
                     self._finish(store, row, Arrival.decode(row.content), conclude(store))
+            self._monitor.updates.labels("handled").inc()
         except Exception as error:
             if row is None:
                 raise
@@ -111,7 +122,6 @@ class Handler:
     def _finish(self, store: Store, row: Waiting, arrival: Arrival, reply: Reply) -> None:
         store.inbox.remove(row.id)
         store.outbox.add(pack(arrival, reply))
-        self._monitor.updates.labels("handled").inc()
 
     def _set_aside(self, store: Store, row: Waiting) -> None:
         store.inbox.remove(row.id)
