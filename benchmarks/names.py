@@ -18,6 +18,7 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from data.starter import tables
+from engine.arrays import Array
 from engine.artist import Artist
 from engine.names.fold import fold
 from engine.names.index import NameIndex, name_arrays
@@ -33,8 +34,12 @@ def starter() -> list[Artist]:
     return [tables.to_artist(row, ids) for row in rows]
 
 
+def popularity_of(artists: Sequence[Artist]) -> Array:
+    return np.array([(each.fame or 40 * 0.99998**each.id) / 100 for each in artists])
+
+
 def build(artists: Sequence[Artist]) -> NameIndex:
-    popularity = np.array([(each.fame or 40 * 0.99998**each.id) / 100 for each in artists])
+    popularity = popularity_of(artists)
     started = time.process_time()
     arrays = name_arrays(artists, popularity)
     size = sum(array.nbytes for array in arrays.values()) / 1e6
@@ -76,6 +81,20 @@ def strangers(index: NameIndex, artists: Sequence[Artist]) -> None:
     matched = [each for each in map(index.resolve, lacking) if each.match]
     print(f"Of {len(lacking):,} real names not in the starter, {len(matched)} were matched:")
     print("  " + "; ".join(f"{each.typed} = {names[each.match or 0]}" for each in matched))
+
+
+def left_out(artists: Sequence[Artist]) -> None:
+    """Take a tenth of the starter out at a time, so that any match of those names is wrong."""
+    names = {artist.id: artist.name for artist in artists}
+    wrong = []
+    for tenth in range(10):
+        rest = [artist for artist in artists if artist.id % 10 != tenth]
+        index = NameIndex(name_arrays(rest, popularity_of(rest)))
+        gone = [each.name for each in artists if each.id % 10 == tenth]
+        found = (index.resolve(name) for name in gone if not index.exact(name))
+        wrong += [f"{each.typed} = {names[each.match]}" for each in found if each.match]
+    print(f"Of {len(artists):,} artists left out in turn, {len(wrong)} were taken for another:")
+    print("  " + "; ".join(wrong))
 
 
 def grown(artists: list[Artist], chance: random.Random) -> list[Artist]:
@@ -133,6 +152,7 @@ def main(path: str | None = None) -> None:
     accuracy(index, artists, Path(path) if path else SHARED / "cases/names.tsv")
     if path is None:
         strangers(index, artists)
+        left_out(artists)
         speed(artists)
 
 

@@ -79,6 +79,8 @@ def _likeness(table: Table, query: Query, entry: Entry) -> float:
         return 0
     sounds = table.sounds[entry.number]
     written, heard = _similarity(query.letters, letters), _similarity(query.sounds, sounds)
+    if words != entry.words:  # the typo may be in "the" or "and"
+        written = max(written, _similarity(joined(query.words), joined(entry.words)) - 0.05)
     likeness = max(written, (written + 3 * heard) / 4 - 0.02)
     if not query.key.isascii():
         if is_declined(query.key, fold(table.spelling(entry))):

@@ -15,18 +15,23 @@ from engine.names.table import ALIAS, FIRST_NAME, INITIALS, SURNAME, Entry, Tabl
 
 CLEAR_LEAD = 0.05  # in merit, over the next artist
 DOMINANCE = 0.15  # in popularity, over the next holder of a surname
+VOWELS = b"aeiouy"
 FAMOUS_TOO = 0.7
+KNOWN_BY_NICKNAME = 0.65
 
 # Each bar is met by any one of its pairs of least letters and least popularity.
 Bar = Sequence[tuple[int, float]]
-SAME_LETTERS: Bar = ((3, 0.6), (4, 0.45), (7, 0.25), (10, 0))
+RESPACED: Bar = ((3, 0.6), (4, 0.5), (7, 0.4), (10, 0))
+OTHER_ARTICLE: Bar = ((3, 0.65), (5, 0.55), (7, 0.4), (9, 0.25), (11, 0))
+COMMON_WORD: Bar = ((3, 0.6),)
+DECLINED: Bar = ((7, 0.4),)
 OTHER_SCRIPT: Bar = ((5, 0.6), (7, 0.3), (10, 0))
-SAME_SOUND: Bar = ((7, 0.7), (8, 0.6), (10, 0.5), (13, 0.3))
+SAME_SOUND: Bar = ((7, 0.75), (8, 0.68), (10, 0.5), (13, 0.3))
 ONE_SLIP: Bar = ((7, 0.8), (8, 0.7), (10, 0.6), (12, 0.5), (15, 0.3))
 TWO_SLIPS: Bar = ((14, 0.65), (18, 0.45))
 PARTS: dict[int, Bar] = {
-    SURNAME: ((4, 0.85), (6, 0.75), (7, 0.6), (9, 0.45)),
-    FIRST_NAME: ((7, 0.8),),
+    SURNAME: ((4, 0.9), (7, 0.8), (8, 0.7), (10, 0.5)),
+    FIRST_NAME: ((8, 0.8),),
     INITIALS: ((4, 0.7), (5, 0.55)),
 }
 
@@ -46,11 +51,10 @@ def is_certain(table: Table, query: Query, found: Sequence[Candidate]) -> bool:
     name = fold(table.spelling(entry))
     if not (query.key.isascii() and name.isascii()):
         return _is_transcribed(table, query, entry, name)
+    if entry.role == ALIAS and entry.popularity < KNOWN_BY_NICKNAME:
+        return False
     if best.likeness >= 0.99:
-        article_added = query.words.startswith(b"the ") and not entry.words.startswith(b"the")
-        if article_added and table.facts(entry).kind == "person":
-            return False
-        return _meets(SAME_LETTERS, query, entry)
+        return _is_respaced(table, query, best)
     return _is_reordered(table, query, entry) or _is_misspelt(table, query, entry)
 
 
@@ -70,12 +74,25 @@ def _is_dominant_part(query: Query, best: Candidate, rivals: Sequence[Candidate]
     return all(each.popularity <= ceiling for each in sharers)
 
 
+def _is_respaced(table: Table, query: Query, best: Candidate) -> bool:
+    """The letters are right, but for spaces or a "the" or "and"."""
+    entry = best.entry
+    if best.likeness == 1:
+        return _meets(RESPACED, query, entry)
+    if query.words.startswith(b"the ") and table.facts(entry).kind == "person":
+        return entry.words.startswith(b"the ")
+    # Midnight is not The Midnight.
+    return _meets(COMMON_WORD if table.holders(query.bare) else OTHER_ARTICLE, query, entry)
+
+
 def _is_transcribed(table: Table, query: Query, entry: Entry, name: str) -> bool:
     # A few Chinese characters or syllables have too many homophones.
     if min(len(query.key), len(name)) < 4:
         return False
-    if query.sounds == table.sounds[entry.number] or is_declined(query.key, name):
+    if query.sounds == table.sounds[entry.number]:
         return _meets(OTHER_SCRIPT, query, entry)
+    if is_declined(query.key, name):
+        return _meets(DECLINED, query, entry)
     return _is_reordered(table, query, entry) or _is_misspelt(table, query, entry)
 
 
@@ -117,6 +134,9 @@ def _is_slip(table: Table, typed: bytes, meant: bytes, anchored: bool) -> bool:
         return False
     if alike or sorted(typed) == sorted(meant):
         return True
+    other_vowel = len(meant) > 6 and typed.translate(None, VOWELS) == meant.translate(None, VOWELS)
+    if len(typed) == len(meant) < 8 and not (anchored or other_vowel):
+        return False  # short words are often one letter apart
     # Another beginning or ending makes another word: Beagles, Metallic.
     same_ends = typed[0] == meant[0] and typed[-1] == meant[-1]
     return same_ends and len(meant) > 4 and OSA.distance(typed, meant) <= 1 + len(meant) // 9

@@ -15,7 +15,7 @@ _OPTIONAL_MARKS = re.compile(
     "[\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670"
     "\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe2f]"
 )
-_DOLLAR_FOR_S = re.compile(r"(?<=[A-Za-z])\$+|\$+(?=[A-Za-z])")
+_DOLLAR_FOR_S = re.compile(r"(?<=[A-Za-z])\$+|(?<!\$)\$++(?=[A-Za-z])")
 _BREAKS = string.punctuation.encode() + bytes([*range(32), 127])
 _ASCII = bytes.maketrans(
     string.ascii_uppercase.encode() + _BREAKS,

@@ -17,7 +17,7 @@ _SPELLINGS = [
         *("tsch>C", "shch>C", "sch>C", "tch>C", "chr>kr", "ch>C", "sh>C", "cz>C", "sz>C"),
         *("dzh>j", "zh>j", "dj>j", "ph>f", "ght>t", "ce>se", "ci>si", "cy>si", "qu>kv", "x>ks"),
         *("kh>h", "th>t", "gh>g", "dh>d", "bh>b", "wh>w", "tz>ts"),
-        *("ee>i", "oo>u", "ou>u", "ie>i", "ey>i", "ae>a", "oe>o", "ue>u"),
+        *("ee>i", "oo>u", "ou>u", "ie>i", "ey>i", "ei>i", "ae>e", "oe>o", "ue>u"),
     )
 ]
 _SAME_SOUND = bytes.maketrans(b"cqwyz", b"kkvis")

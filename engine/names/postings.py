@@ -91,7 +91,7 @@ def _gram_cells(text: bytes) -> Array:
     bags = np.bincount(owners, hashes).astype(np.uint64)[owners]
     first = short & (trigrams >> 16 == NEWLINE)
     grams = np.concatenate([trigrams, (bags - hashes)[short], bags[first]])
-    return grams << 32 | np.concatenate([lines, lines[short], lines[first]])
+    return np.asarray(grams << 32 | np.concatenate([lines, lines[short], lines[first]]))
 
 
 def _distinct(cells: Array) -> Array:

@@ -17,8 +17,8 @@ CLOSE = 0.8  # in likeness
 
 # In popularity, among namesakes.
 CLEARLY_BETTER_KNOWN = 0.1
-OWN_NAME_BONUS = 0.2
-SPELLING_BONUS = 0.1
+OWN_NAME_BONUS = 0.3
+SPELLING_BONUS = 0.15
 CAREFUL_SPELLING_BONUS = 0.5
 
 # An imported row this obscure may be a star's name, mistyped by a few listeners.
@@ -66,7 +66,14 @@ def choose(table: Table, typed: str, namesakes: Sequence[Entry]) -> Verdict:
     (best, first), *others = claims
     rival = next((claim for claim, each in others if each.rank != first.rank), None)
     certain = rival is None or best - rival >= CLEARLY_BETTER_KNOWN - 1e-6
+    if first.role == ALIAS and any(e.role == NAME and e.popularity >= OBSCURE for _, e in others):
+        certain = False
     return Verdict(_distinct([each for _, each in claims]), certain, close=True)
+
+
+def is_mere_row(table: Table, entry: Entry) -> bool:
+    """Known only from a few listeners in a dataset, so perhaps no artist at all."""
+    return entry.popularity < OBSCURE and not table.vouched[entry.rank]
 
 
 def _claim(typed: str, spelling: str, entry: Entry) -> float:
@@ -108,7 +115,8 @@ def _judge_near(table: Table, query: Query) -> Verdict:
     offers = [each.entry for each in found if each.merit >= found[0].merit - FAR_BEHIND]
     if respelt := _respelt(table, query):
         return Verdict(_distinct([*respelt, *offers]), close=True)
-    return Verdict(offers, close=bool(found) and found[0].likeness >= CLOSE)
+    close = any(each.likeness >= CLOSE and each.entry.role <= ALIAS for each in found[:1])
+    return Verdict(offers, close=close)
 
 
 def _respelt(table: Table, query: Query) -> list[Entry]:
@@ -120,7 +128,7 @@ def _respelt(table: Table, query: Query) -> list[Entry]:
 def _unless_mistyped(table: Table, typed: str, exact: Verdict) -> Verdict:
     """Datasets hold rows such as "Metalica", which must not capture the typo."""
     row = exact.entries[0]
-    if row.popularity >= OBSCURE or any(table.vouched[each.rank] for each in exact.entries):
+    if not all(is_mere_row(table, each) for each in exact.entries):
         return exact
     query = Query(typed)
     found = [each for each in candidates(table, query) if each.entry.popularity >= OBSCURE]

@@ -1,20 +1,20 @@
 """Names with nothing but spaces between them: "metallica nirvana pearl jam"."""
 
 import re
-from itertools import groupby
+from itertools import compress, groupby
 from typing import NamedTuple
 
 from engine.names.candidates import Query
 from engine.names.fold import fold
-from engine.names.forms import joined, latin
-from engine.names.resolver import OBSCURE, STAR, Verdict, judge
+from engine.names.forms import bare, joined, latin
+from engine.names.resolver import OBSCURE, STAR, SUPERSTAR, Verdict, judge
 from engine.names.table import ALIAS, Table
 
 MOST_WORDS = 9
 MOST_TYPOS = 3  # in a run with no name spelt right
 # In a large catalogue nearly every word is somebody's name.
 KNOWN_BY_ONE_WORD = 0.45
-PAIR_OF_WORDS = 0.7
+TELLING_WORD = 0.55
 LEAST_SHARE = 0.6  # of the words, if some are left unknown
 _LINKS = {"and", "и", "plus", "x", "+", "/", "-", "–", "—"}
 _WORD = re.compile(r"\S+")
@@ -36,12 +36,13 @@ def split_run(table: Table, text: str, start: int, end: int) -> list[Part] | Non
     cover = _cover(table, [fold(text[first:last]) for first, last in spans])
     if not any(known for _, _, known in cover):
         words = [_part(table, text, *span) for span in spans] if len(spans) <= MOST_TYPOS else []
-        return words if _is_list(text, words) and all(w.verdict.certain for w in words) else None
+        certain = all(word.verdict.certain for word in words)
+        return words if certain and _is_list(table, text, words) else None
     parts: list[Part] = []
     for first, last, _ in cover:
         part = _part(table, text, spans[first][0], spans[last - 1][1])
         _append(table, text, parts, part)
-    return parts if _is_list(text, parts) else None
+    return parts if _is_list(table, text, parts) else None
 
 
 def _part(table: Table, text: str, start: int, end: int) -> Part:
@@ -90,7 +91,7 @@ def _append(table: Table, text: str, parts: list[Part], part: Part) -> None:
     if parts and text[parts[-1].end : part.start].isspace():
         before = parts[-1]
         unknown = [each for each in (before, part) if not each.verdict.close]
-        doubtful = not (before.verdict.certain and part.verdict.certain)
+        doubtful = not all(_is_settled(table, text, each) for each in (before, part))
         if doubtful and text.count(" ", before.start, part.end) < MOST_WORDS:
             both = _part(table, text, before.start, part.end)
             known = part if before in unknown else before
@@ -101,18 +102,45 @@ def _append(table: Table, text: str, parts: list[Part], part: Part) -> None:
     parts.append(part)
 
 
+def _is_settled(table: Table, text: str, part: Part) -> bool:
+    """Matched, or in doubt only among namesakes."""
+    return part.verdict.certain or bool(table.exactly(fold(text[part.start : part.end])))
+
+
 def _is_common_word(table: Table, text: str, part: Part) -> bool:
-    word = Query(text[part.start : part.end]).bare
-    return b" " not in word and (len(word) < 5 or len(table.holders(word)) > 1)
+    word = Query(text[part.start : part.end].partition("(")[0]).bare
+    return b" " not in word and (len(word) < 4 or len(table.holders(word)) > 1)
 
 
-def _is_list(text: str, parts: list[Part]) -> bool:
-    sizes = [len(text[part.start : part.end].split()) for part in parts]
+def _is_list(table: Table, text: str, parts: list[Part]) -> bool:
+    """Any phrase can be read as names, so some of these must be unmistakable."""
+    if len(parts) < 2:
+        return False
+    sizes = [text.count(" ", part.start, part.end) + 1 for part in parts]
+    known = [is_recognised(table, text, part) for part in parts]
     popularities = [part.verdict.popularity for part in parts]
-    if sizes == [1, 1]:
-        return min(popularities) >= KNOWN_BY_ONE_WORD and sum(popularities) >= 2 * PAIR_OF_WORDS
-    if all(part.verdict.certain for part in parts):
-        return len(parts) > 2 or (len(parts) == 2 and (min(sizes) > 1 or max(popularities) >= STAR))
-    known = sum(size for size, part in zip(sizes, parts, strict=True) if part.verdict.close)
-    stars = sum(popularity >= STAR for popularity in popularities)
-    return known >= LEAST_SHARE * sum(sizes) and (stars >= 2 or len(parts) > 4)
+    telling = sum(
+        recognised and _is_telling(table, text, part)
+        for recognised, part in zip(known, parts, strict=True)
+    )
+    if not all(known):
+        return telling >= 2 and sum(compress(sizes, known)) >= LEAST_SHARE * sum(sizes)
+    if sizes == [1, 1] and sum(popularities) < 2 * STAR:
+        return False
+    return telling > 0 or len(parts) > 4 or min(popularities) >= SUPERSTAR
+
+
+def is_recognised(table: Table, text: str, part: Part) -> bool:
+    """Settled, or long enough to be a star's name mistyped."""
+    typed, verdict = text[part.start : part.end], part.verdict
+    if _is_settled(table, text, part):
+        return True
+    if len(typed) < 6 or verdict.popularity < STAR:
+        return False
+    return Query(typed).bare.count(b" ") == bare(verdict.entries[0].words).count(b" ")
+
+
+def _is_telling(table: Table, text: str, part: Part) -> bool:
+    if b" " in Query(text[part.start : part.end].partition("(")[0]).bare:
+        return True
+    return part.verdict.popularity >= TELLING_WORD and not _is_common_word(table, text, part)
