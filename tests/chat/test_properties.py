@@ -12,9 +12,10 @@ from bot.settings import Settings
 from tests.botapi.rules import parse_html
 from tests.talk import Talk
 
-WORDS = st.sampled_from(
-    ["Blur", "Nirvana", "AC/DC", "*NSYNC", "Кино", "!!!", "radiohed", "<b>", "&amp;", "{name}", "%s", ",", "\n", "and", "to", "but not", "I love", "like", "more", "the second one", "jazz", "no metal", "heavier", "70s", "Japan", "999999999999999999999", "0", "👍", "\x00", "\u202e"]
-)
+NAMES = ["Blur", "Nirvana", "AC/DC", "*NSYNC", "Кино", "!!!", "radiohed"]
+CUES = ["and", "to", "but not", "I love", "like", "more", "the second one", "no metal", "heavier"]
+ODDITIES = ["<b>", "&amp;", "{name}", "%s", ",", "\n", "9" * 21, "0", "👍", "\0", "\u202e"]
+WORDS = st.sampled_from([*NAMES, *CUES, *ODDITIES, "jazz", "70s", "Japan"])
 TEXTS = st.lists(WORDS | st.text(max_size=12), max_size=7).map(" ".join)
 COMMANDS = st.sampled_from(["", "", *(f"/{name} " for name in MENU if name != "map")])
 STEPS = st.tuples(COMMANDS, TEXTS).map("".join) | st.integers(0, 30)

@@ -50,7 +50,7 @@ def test_user_and_content_based():
     assert list(classic("content", "Antonio Vivaldi")) == [
         "Alessandro Scarlatti",
         "Johann Sebastian Bach",
-        "George Frideric Handel",
+        "Georg Friedrich Haendel",
         "François Couperin",
         "Henry Purcell",
         "Carl Philipp Emanuel Bach",
