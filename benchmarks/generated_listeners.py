@@ -43,10 +43,10 @@ class Generated:
         return pd.DataFrame({**table, "count": counts})
 
 
-def generate(scale: float = 1) -> Generated:
+def generate(scale: float = 1, artists: int | None = None) -> Generated:
     """At full scale the best-liked artist has about a fifth of all listeners."""
     random = np.random.default_rng(0)
-    listeners, artists = int(LISTENERS * scale), int(ARTISTS * scale)
+    listeners, artists = int(LISTENERS * scale), artists or int(ARTISTS * scale)
     ranks = np.arange(artists)
     appeal = (ranks + 6.0) ** -0.62 / (1 + ranks / 2500)
     scenes = random.integers(SCENES, size=artists)
