@@ -1,7 +1,7 @@
 """The register of artist ids."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -14,6 +14,7 @@ from storage.schema import artists
 from storage.table_store import TableStore
 from storage.users import UserStore
 
+_MOST_PARAMETERS = 10_000  # databases limit how many one statement takes
 _FACTS = select(artists.c.id, artists.c.name, artists.c.facts)
 _DESCRIBED_SINCE = artists.c.described_at > bindparam("since")
 _RECENT = union(
@@ -59,14 +60,20 @@ class ArtistStore(TableStore):
         self.upsert(artists, [entry._asdict() for entry in entries])
 
     def by_mbid(self, mbid: str) -> int | None:
-        return self.connection.scalar(select(artists.c.id).where(artists.c.mbid == mbid))
+        return self.connection.execute(select(artists.c.id).where(artists.c.mbid == mbid)).scalar()
 
     def by_mbids(self, mbids: Sequence[str]) -> dict[str, int]:
-        query = select(artists.c.mbid, artists.c.id).where(artists.c.mbid.in_(mbids))
-        return {mbid: artist_id for mbid, artist_id in self.connection.execute(query)}
+        return {mbid: artist_id for artist_id, mbid in self._with_mbid("mbid", mbids)}
 
-    def mbid(self, artist_id: int) -> str | None:
-        return self.connection.scalar(select(artists.c.mbid).where(artists.c.id == artist_id))
+    def mbids(self, artist_ids: Sequence[int]) -> dict[int, str]:
+        """Of those artists that have one."""
+        return dict(self._with_mbid("id", artist_ids))
+
+    def _with_mbid(self, column: str, values: Sequence[object]) -> Iterator[tuple[int, str]]:
+        query = select(artists.c.id, artists.c.mbid).where(artists.c.mbid.is_not(None))
+        for start in range(0, len(values), _MOST_PARAMETERS):
+            wanted = artists.c[column].in_(values[start : start + _MOST_PARAMETERS])
+            yield from self.connection.execute(query.where(wanted)).all()
 
     def get(self, artist_id: int) -> Artist | None:
         found = _to_artists(self.connection.execute(_FACTS.where(artists.c.id == artist_id)))

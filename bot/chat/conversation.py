@@ -26,6 +26,7 @@ from bot.chat.buttons import Signer
 from bot.chat.context import now_ms
 from bot.chat.groups import events, joining, tastes, votes
 from bot.chat.guide import point_to_private
+from bot.chat.imports import export, preview, sources
 from bot.chat.markup import say, shorten
 from bot.chat.messages import Incoming, Person, Reply, Tap, Text
 from bot.chat.refusals import RefusalError
@@ -62,6 +63,9 @@ FEATURES = (
     joining,
     tastes,
     votes,
+    export,
+    preview,
+    sources,
 )
 _COMMAND = re.compile(r"/([A-Za-z_]\w*)[\s:,]*(.*)", re.DOTALL)
 

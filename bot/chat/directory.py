@@ -53,12 +53,18 @@ class Directory:
 
     def amend(self, resolution: Resolution) -> Resolution:
         """An exact match among the recent artists beats anything but one in the model."""
-        found = self._recent_names.get(fold(resolution.typed)) if self.recent else None
-        if found is None or (resolution.match and self._model.names.exact(resolution.typed)):
+        found = self.recently_called(resolution.typed)
+        if not found or (resolution.match and self._model.names.exact(resolution.typed)):
             return resolution
-        return Resolution(resolution.typed, found)
+        return Resolution(resolution.typed, found[0], found[1:])
+
+    def recently_called(self, name: str) -> tuple[int, ...]:
+        return tuple(self._recent_names.get(fold(name), ())) if self.recent else ()
 
     @cached_property
-    def _recent_names(self) -> dict[str, int]:
-        artists = self.recent.values()
-        return {fold(name): each.id for each in artists for name in (*each.aliases, each.name)}
+    def _recent_names(self) -> dict[str, list[int]]:
+        called: dict[str, list[int]] = {}
+        for artist in self.recent.values():
+            for key in set(map(fold, (artist.name, *artist.aliases))):
+                called.setdefault(key, []).append(artist.id)
+        return called

@@ -115,7 +115,7 @@ def _answer(memo_id: int, turn: Turn, search: Search) -> Reply:
 def _label(candidate: Candidate) -> str:
     facts = candidate.facts
     detail = candidate.note or next(iter(facts.genres), None)
-    marks = ", ".join(filter(None, (facts.country, detail, facts.begin and str(facts.begin))))
+    marks = ", ".join(filter(None, (facts.country, detail, str(facts.begin or ""))))
     return f"{facts.name} ({marks})" if marks else facts.name
 
 
@@ -156,7 +156,9 @@ def _in_catalogue(turn: Turn, facts: Artist) -> int | None:
     for name in (facts.name, *facts.aliases):
         for artist_id in model.names.exact(name):
             ours = model.catalogue[artist_id]
-            if _is_same(ours, facts, model.vocabulary) and not turn.store.artists.mbid(artist_id):
+            if _is_same(ours, facts, model.vocabulary) and not turn.store.artists.mbids(
+                [artist_id]
+            ):
                 return artist_id
     return None
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import datasets, evaluate, operations, queries, serve
+from bot.cli import datasets, evaluate, inspection, operations, queries, serve
 from bot.errors import CallError, WorkError
 from data.errors import DataError
 from storage.errors import StorageError
@@ -23,6 +23,7 @@ cli.command()(queries.recommend)
 cli.command()(queries.similar)
 cli.command()(queries.ask)
 cli.command()(queries.find)
+cli.command()(inspection.inspect)
 cli.command()(evaluate.evaluate)
 cli.add_typer(datasets.data, name="data")
 cli.command()(operations.doctor)

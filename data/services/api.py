@@ -98,7 +98,10 @@ def _fetch(
             body += block
             if len(body) > LONGEST_ANSWER or time.monotonic() > deadline:
                 raise httpx.ReadError("The answer does not end")
+    return Answer(response.status_code, bytes(body), asked_wait(response))
+
+
+def asked_wait(response: httpx.Response) -> int:
+    """Seconds, up to ten minutes."""
     asked = response.headers.get("Retry-After") or response.headers.get("X-RateLimit-Reset-In", "")
-    return Answer(
-        response.status_code, bytes(body), min(int(asked[:9]), 600) if asked.isdecimal() else 0
-    )
+    return min(int(asked[:9]), 600) if asked.isdecimal() else 0

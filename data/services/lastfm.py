@@ -3,7 +3,7 @@
 import msgspec
 
 from data.errors import DataError
-from data.exports.mentions import Mention
+from data.exports.mentions import Mention, Mentions
 from data.services.api import Answer, Service, is_busy
 
 SERVICE = Service("Last.fm", interval=1.0)
@@ -35,7 +35,7 @@ class _Reply(msgspec.Struct):
     error: int = 0  # comes with any status, even 200
 
 
-def top_artists(base_url: str, key: str, user: str, contact: str = "") -> list[Mention]:
+def top_artists(base_url: str, key: str, user: str, contact: str = "") -> Mentions:
     parameters: dict[str, str | int] = {
         "method": "user.getTopArtists",
         "user": user,
@@ -51,7 +51,7 @@ def top_artists(base_url: str, key: str, user: str, contact: str = "") -> list[M
         raise SERVICE.down()
     found = reply.topartists.artist
     artists = found if isinstance(found, list) else [found]
-    return [Mention(each.name, each.mbid or None, each.playcount) for each in artists]
+    return {Mention(a.name, "played", "joint", a.mbid or None): a.playcount for a in artists}
 
 
 def _should_retry(answer: Answer) -> bool:

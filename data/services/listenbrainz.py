@@ -5,7 +5,7 @@ from urllib.parse import quote
 import msgspec
 
 from data.errors import DataError
-from data.exports.mentions import Mention
+from data.exports.mentions import Mention, Mentions
 from data.services.api import Service
 
 SERVICE = Service("ListenBrainz", interval=0.35)  # it allows 30 requests in 10 seconds
@@ -26,7 +26,7 @@ class _Statistics(msgspec.Struct):
     payload: _Payload
 
 
-def top_artists(base_url: str, user: str, contact: str = "") -> list[Mention]:
+def top_artists(base_url: str, user: str, contact: str = "") -> Mentions:
     segment = quote(user, safe="").replace(".", "%2E")  # or ".." would leave the path
     url = f"{base_url.rstrip('/')}/1/stats/user/{segment}/artists"
     answer = SERVICE.get(url, {"range": "all_time", "count": MOST_ARTISTS}, contact)
@@ -38,4 +38,7 @@ def top_artists(base_url: str, user: str, contact: str = "") -> list[Mention]:
             "Try again tomorrow, or send the export from its settings page."
         )
     artists = SERVICE.decode(answer, _Statistics).payload.artists
-    return [Mention(each.artist_name, each.artist_mbid, each.listen_count) for each in artists]
+    return {
+        Mention(a.artist_name, "played", "joint", a.artist_mbid, mbid_is_sure=True): a.listen_count
+        for a in artists
+    }
