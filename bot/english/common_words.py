@@ -2,20 +2,27 @@
 
 # Things that people love or hate for themselves, and genres that are also things.
 _EVERYDAY = """
-america animals art asia autumn babies bacon bananas beach beer berlin birds books boston boys bread
-breakfast cake camping candy cars cats cheese chicago chicken chocolate christmas church cigarettes
-cinema coffee cold cookies cream dancing darkness dogs dreams europe family fire fish flowers food
-football friday fridays friends fruit fun games garbage girls gold health holidays home honey horses
-humans ice japan kansas kids kisses life london love lunch math men milk monday mondays money moon
-mornings mountains movies nature night noise ocean pain paris pasta peace peaches pizza poison
-police politics rain rainbow rainbows religion running school science sea sex shopping silence sleep
-smoking snow soup space spiders sports spring stars sugar summer sun sunday sundays sunshine sushi
-swans tea television tennis texas tools traffic train trains travel trees tv war water weather
-weekend weekends wine wings winter women work
+america animals art asia autumn babies bacon bags bananas banks baths beach beer berlin birds blue
+bones books boston boys bread breakfast cake camping candy cars cats cheese chicago chicken
+chocolate christmas church cigarettes cinema coffee cold college cookies cream culture dancing
+darkness daughters death dogs dreams drums earth eels europe faces family fire fish flowers food
+football friday fridays friends fruit fun games garbage girls goats gold health holidays home honey
+horses humans ice issues japan justice kansas kids kisses liars life lights logic london love lunch
+math men milk monday mondays money moon mornings mountain mountains movies nails nature night noise
+nothing ocean pain paris pasta peace peaches pepper perfect picnic picnics pizza poison police
+politics rain rainbow rainbows red religion running school science sea september sex shopping
+silence sleep smoking snow soup space spice spiders sports spring stars strings sugar summer sun
+sunday sundays sunshine sushi swans sweet tea television tennis terror texas thunder thursday tools
+tops traffic train trains travel trees tv vacations war water weather wednesday weekend weekends why
+wine wings winter winters women work
+"""
+# These are everyday things only after "the".
+_PARTICULAR = """
+air alarm band beat blur cab chats dream field frames future game ghost heart internet journey kiss
+midnight mission move queen rose rush seeds shadows sound sounds square streets time tool view
 """
 EVERYDAY = frozenset(_EVERYDAY.split()) | {
-    f"the {word}"
-    for word in "air beach blur game heart journey ocean queen rush sun weekend".split()  # noqa: SIM905
+    f"the {word}" for word in f"{_EVERYDAY} {_PARTICULAR}".split()
 }
 
 _TWO_FACED = """
@@ -102,53 +109,53 @@ passion password past patch path patience patient pattern pause pavement pay pea
 pendulum penny pepper per percent perform period person personal pet phoenix phone photo phrase
 physical pic pick picnic picture pie piece pig pile pill pillow pilot pin pine pink pint pipe pirate
 pit pitch pity pixie place placebo plain plan plane planet plant plastic plate platform player
-pleasant pleasure plot plug pocket podcast poem poet poetry point pole polite pool poor pork port
-portrait position positive possible pot potato pound pour powder power practice practise pray prayer
-precious pregnant prepare present president press pressure pretender prevent previous price pride
-priest prime prince princess print prison private prize problem process prodigy produce product
-program progress project promise proof protect proud prove provide pub public pulp pulse pump punch
-puppy purple purpose purse push puzzle quality quarter queen quest question quit quiz quote rabbit
-race radar radio rage rail raise ran ranch range rank rapid rat reach react read ready realise
-reality realize reason rebel recall receive recipe recognise recover red reduce refuse regret
-regular reject relate relationship release relief rely remain remember remind remix remote rent
-repair repeat replace reply report request rescue research respect respond response rest restaurant
-result retire return reunion reveal revenge review revolution reward rhythm rice rich ride
-ridiculous riff ring riot rip rise risk rival river road roast rob robot rocket role roll romance
-roof room root rope rose round route routine row royal rub rubber rude ruin run rush rust sack safe
-sail saint salad sale salt same sample sand sandwich sang sat satisfy saturday sauce savage scale
-scare scary schedule scooter scorpion scream screen seal season seat secret section secure see seed
-seek seem select self sell semester send senior sense sent sentence separate september series
-serious serve service session set settle shade shadow shake shallow shame shape share shark sharp
-shed sheep sheet shelf shell shelter shift shine ship shirt shock shoe shoot shop shore short shot
-shoulder shout shower shown shut shy sick side sight sign signal silent silk silly silver sin sing
-single sink sir sister sit site situation size skate ski skill skin skirt skull sky slash slave
-slayer slept slice slide slip small smart smash smell smile smith smoke snack snake soap soccer
-social society sock sofa soil sold soldier solo solution solve somehow somewhere soon sore sorrow
-sort sound sour source south spare spark speak speaker special specific speech speed spell spend
-spent spice spider spill spirit spite split spoil spoke spoon sport spot spotify spray spread spy
-square squeeze stack staff stage stair stamp stand standard star stare start starve state station
-status stay steady steal steam steel step stereo stiff sting stock stole stomach stone stood store
-storm story stranger stream street strength stress stretch strict string strip stripe stroke strong
-structure struggle stuck student studio stupid subject subway succeed success sudden suede suffer
-suit sunrise sunset supper supply support supreme surface surgery surprise surround survive survivor
-suspect swallow swan swear sweat sweater sweep swift swim switch sword system table tail taken tale
-talent talk tall tame tank tap tape target task taste tattoo taught tax taxi teach team tear tease
-tech teen teeth telegram tell temper temperature temple tempo temptation tend tense tent term terror
-test testament text theater theatre theme theory therapy thesis thick thief thin thing think thirsty
-thousand threat threw thrill throat throne thumb thunder thursday ticket tide tidy tie tiger tight
-tiktok time tin tiny tip tire tired title toast toe toilet token tomato tone tongue took tool tooth
-topic torch torn touch tough tour tourist towel tower town toxic toy trace trade tradition tragedy
-trail transport treasure treat tree trend trial tribe trick trip triumph trouble truck true trust
-truth tube tuesday tune tunnel turn turtle twice twin twist typical typo ugly ultimate umbrella
-under understand understood underworld uni uniform union unique unit universe university update upon
-upset upstairs urban urge urgent use useful useless user usher usual vacation vaccine valley value
-vampire van variety various vast vegan vegetable velvet venue verse version verve via victim victory
-video view village vinyl violence violent violet virtual virus vision visit volume vote wage waist
-wake walk wall wallet wander warn warrior wash waste watch wave weak wealth weapon wear web website
-wednesday weed week weigh weight welcome went west wet whale whatever wheel whenever wherever whip
-whisper whistle white whoever wicked wide widow wifi willing willow win wind window wing wipe wire
-wisdom wise witch within witness wizard woke wolf wolves woman won wood word wore worker worm worn
-worry worse worth wound wrap wreck wrist write writer written wrote yard yawn year yell yellow
-yesterday young youth youtube zombie zone zoo
+pleasant pleasure plot plug pocket podcast poem poet poetry point pole police polite pool poor pork
+port portrait position positive possible pot potato pound pour powder power practice practise pray
+prayer precious pregnant prepare present president press pressure pretender prevent previous price
+pride priest prime prince princess print prison private prize problem process prodigy produce
+product program progress project promise proof protect proud prove provide pub public pulp pulse
+pump punch puppy purple purpose purse push puzzle quality quarter queen quest question quit quiz
+quote rabbit race radar radio rage rail raise ran ranch range rank rapid rat reach react read ready
+realise reality realize reason rebel recall receive recipe recognise recover red reduce refuse
+regret regular reject relate relationship release relief rely remain remember remind remix remote
+rent repair repeat replace reply report request rescue research respect respond response rest
+restaurant result retire return reunion reveal revenge review revolution reward rhythm rice rich
+ride ridiculous riff ring riot rip rise risk rival river road roast rob robot rocket role roll
+romance roof room root rope rose round route routine row royal rub rubber rude ruin run rush rust
+sack safe sail saint salad sale salt same sample sand sandwich sang sat satisfy saturday sauce
+savage scale scare scary schedule scooter scorpion scream screen seal season seat secret section
+secure see seed seek seem select self sell semester send senior sense sent sentence separate
+september series serious serve service session set settle shade shadow shake shallow shame shape
+share shark sharp shed sheep sheet shelf shell shelter shift shine ship shirt shock shoe shoot shop
+shore short shot shoulder shout shower shown shut shy sick side sight sign signal silent silk silly
+silver sin sing single sink sir sister sit site situation size skate ski skill skin skirt skull sky
+slash slave slayer slept slice slide slip small smart smash smell smile smith smoke snack snake soap
+soccer social society sock sofa soil sold soldier solo solution solve somehow somewhere soon sore
+sorrow sort sound sour source south spare spark speak speaker special specific speech speed spell
+spend spent spice spider spill spirit spite split spoil spoke spoon sport spot spotify spray spread
+spy square squeeze stack staff stage stair stamp stand standard star stare start starve state
+station status stay steady steal steam steel step stereo stiff sting stock stole stomach stone stood
+store storm story stranger stream street strength stress stretch strict string strip stripe stroke
+strong structure struggle stuck student studio stupid subject subway succeed success sudden suede
+suffer suit sunrise sunset supper supply support supreme surface surgery surprise surround survive
+survivor suspect swallow swan swear sweat sweater sweep swift swim switch sword system table tail
+taken tale talent talk tall tame tank tap tape target task taste tattoo taught tax taxi teach team
+tear tease tech teen teeth telegram tell temper temperature temple tempo temptation tend tense tent
+term terror test testament text theater theatre theme theory therapy thesis thick thief thin thing
+think thirsty thousand threat threw thrill throat throne thumb thunder thursday ticket tide tidy tie
+tiger tight tiktok time tin tiny tip tire tired title toast toe toilet token tomato tone tongue took
+tool tooth topic torch torn touch tough tour tourist towel tower town toxic toy trace trade
+tradition tragedy trail transport treasure treat tree trend trial tribe trick trip triumph trouble
+truck true trust truth tube tuesday tune tunnel turn turtle twice twin twist typical typo ugly
+ultimate umbrella under understand understood underworld uni uniform union unique unit universe
+university update upon upset upstairs urban urge urgent use useful useless user usher usual vacation
+vaccine valley value vampire van variety various vast vegan vegetable velvet venue verse version
+verve via victim victory video view village vinyl violence violent violet virtual virus vision visit
+volume vote wage waist wake walk wall wallet wander warn warrior wash waste watch wave weak wealth
+weapon wear web website wednesday weed week weigh weight welcome went west wet whale whatever wheel
+whenever wherever whip whisper whistle white whoever wicked wide widow wifi willing willow win wind
+window wing wipe wire wisdom wise witch within witness wizard woke wolf wolves woman won wood word
+wore worker worm worn worry worse worth wound wrap wreck wrist write writer written wrote yard yawn
+year yell yellow yesterday young youth youtube zombie zone zoo
 """
 COMMON_WORDS = frozenset(_WORDS.split()) | frozenset(_EVERYDAY.split())

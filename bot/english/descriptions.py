@@ -19,6 +19,7 @@ DIRECTIONS = {
 # Other ways to ask for an adjective above, or for a mood.
 PARAPHRASES = {
     "instrumental": """
+        {nothing|not} with {vocals|lyrics|words|singing}
         instrumentals
         {no|without|without any|without the|with no|minus the} {vocals|lyrics|words|singing}
         wordless; {fewer|less} {vocals|lyrics|words}
@@ -87,7 +88,7 @@ ACTIVITIES = {
     ("dinner", "for dinner", "smooth"): "dinner; dinner party; brunch",
     ("romantic", "for a date", "romantic"): "date night; for a date; valentines",
     ("breakup", "for heartbreak", "melancholic"): """
-        breakup; heartbreak; heartbroken; to cry; crying; got dumped; a break up
+        breakup; heartbreak; heartbroken; to cry; want to cry; crying; got dumped; a break up
     """,
     ("rainy day", "for a rainy day", "reflective"): "rainy {|day|days|sunday|afternoon|evening}",
     ("morning", "for a slow morning", "chill"): "{sunday|lazy|slow} {morning|mornings|sunday}",
@@ -105,7 +106,7 @@ QUALIFIERS: dict[Role, str] = {
         {nobody|no one|few people|hardly anyone} {has|have|} {heard of|knows|know|heard}
         not many people know {|about}
         {nobody|no one} {is|} {listens to|talks about|talking about|ever heard of}; slept on
-        unheard of; {i|most people} {have|would have|} {not|never} heard {of|}
+        unheard of; {i|most people} {have|would have|} {not|never} heard of
         {i|most people} {would|will} not know; {i|most people} do not know {.|yet|already|about}
         up and coming; emerging; {small|smaller|tiny} {artists|bands|acts|names}; small time
         forgotten; {few|fewer|hardly any|barely any} {listeners|fans|streams}; unpopular

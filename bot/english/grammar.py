@@ -20,16 +20,17 @@ GRAMMAR: dict[Role, str] = {
     "comma": ",",
     "and": "and; or; nor; plus; as well as; along with; and also; x; and then",
     "but": "but; however; although; whereas; yet; even though; only that",
-    "because": "because; since; while; whilst; so that; until; till; unless; as i; cause",
+    "because": "because; since; while; whilst; so that; until; till; unless; as i",
     "than": "than; {more|better|less|rather} than; over; vs; versus; compared {to|with}",
     "the": """
         the; a; an; my; our; your; his; their; every; each; this; that; these; those; what a
     """,
     "be": "is; are; am; be; been; being; was; were; {has|have} {always|} been; remains; =",
-    "aux": "do; does; did; can; could; have; has; had; will; shall; got; get; gets; must",
+    "aux": "do; does; did; can; could; have; has; had; will; shall; got; gets; must",
     "wh": "who; what; which; where; when; why; how; whose; whom",
     "link": """
         of; in; on; at; by; for; with; about; into; as; up; out; down; around; through; during
+        {look|looks|looked|seem|seems|taste|tastes|smell|smells|felt|act|acting} like
     """,
     "from": "from; out of; based in; coming from; hailing from; made in",
     "to": "to; towards; toward; into the; → ; ➡",
@@ -55,13 +56,14 @@ GRAMMAR: dict[Role, str] = {
         something; anything; stuff; things; tunes; songs; tracks; sounds; picks; options; ideas
         playlist; jams; bangers; ones; performers; pianists; guitarists; duos; trios; projects
         beats; scene; results; listening; genre; genres; discoveries; material; tips; records
-        albums; someone; somebody; anyone; anybody; playlists; sound; mix
-        outfits; rockers
+        albums; someone; somebody; anyone; anybody; playlists; mix
+        outfits; rockers; kind; sort; variety
     """,
     "work": """
         album; song; record; track; discography; catalogue; catalog; voice; lyrics; new; old; early
         latest; first album; everything {by|from}; all things; anything by; work; live album; fresh
         debut; different; other; decent; proper; solid; real; actual; random; whole; entire; own
+        everything; lifelong; diehard; die hard; longtime; long time; live
     """,
     "label": """
         the {band|group|artist|singer|rapper|duo|composer}; {a|this} band called
@@ -74,8 +76,8 @@ GRAMMAR: dict[Role, str] = {
         a {|little|tiny|wee} bit {|of}; a little; slightly; somewhat; a touch; a tad; way; much; far
         even; all; some; any; a few; few; a lot {|of}; lots {|of}; loads {|of}; tons {|of}
         a ton {|of}; a bunch {|of}; a handful {|of}; several; plenty {|of}; so much; very much
-        at all; as well; either; then; now; lately; recently; currently; these days
-        nowadays; right now; at the moment; this {year|month}
+        at all; as well; either; then; now; currently
+        right now; at the moment; this {year|month}
         please; kindly; though; anyway; anyways; btw; by the way; fyi; tbh; ngl
         imo; imho; fr; frankly; personally; obviously; obv; clearly; surely; certainly; easily
         hands down; by far; for {real|sure|me|the record}; to be {honest|fair}
@@ -99,14 +101,21 @@ GRAMMAR: dict[Role, str] = {
         for what it is worth; fwiw; at this point; more and more; a {fair bit|good bit}; as hell; af
         asf; deadass; legit; that much; overall; to {admit|say} it; hate to {admit|say} {it|this}
         never thought i would say {this|it}; i {have to|must|will} admit; i can not lie; . been a
+        {i|} wish you would; i would {like|love} it if you; {so|just so} you know
+        in my {eyes|book|opinion}; as always; for a while; as of late; i have decided
+        i {find|found} that
     """,
     "too": "too; overly",
+    "feel": "feeling; feel; am feeling",
     "non": "non; anti",
     "always": """
         forever; for life; all the way; any day; {all|every} {day|night|week|month|year|summer}
-        daily; all the time; constantly; nonstop; non stop; on the daily; religiously
+        daily; all the time; constantly; nonstop; non stop; on the daily; religiously; lately
+        recently; these days; nowadays
     """,
-    "ever": "ever; again; for good; permanently; from now on; in future",
+    "ever": """
+        ever; again; for good; permanently; from now on; in future; twice
+    """,
     "if": """
         if; whether; might; may; would; should; maybe; perhaps; suppose; imagine; pretend; wish
         hope; not sure; unsure; do not know; wonder; wondering; doubt; thinks; says; said; told
@@ -115,7 +124,7 @@ GRAMMAR: dict[Role, str] = {
         hypothetically; in case; almost; not saying; can not {say|decide|tell}; hard to
         used to think; thought; pretending to; {want|wanted|trying|tried} to {like|love}
         {not sure|do not know|wonder|can not decide} if i; removed; deleted; unliked; blocked
-        assume; assuming; assumed; guessing; bet; act like; joke; lied
+        assume; assuming; assumed; guessing; bet; joke; lied
     """,
     "past": """
         used to; once; back {in|then|when}; as a {kid|child|teen|teenager|student}; years ago
@@ -144,7 +153,7 @@ GRAMMAR: dict[Role, str] = {
     """,
     "no": """
         no; nope; nah; naw; no {thanks|thank you|way}; cancel; never mind; forget it; leave it; stop
-        wrong; . not really .; ❌
+        wrong; . not really .; ❌; . no {thanks|thank you} .
     """,
     "greeting": """
         hi; hello; hey; heya; hiya; howdy; hola; sup; wassup; what is up; greetings; 👋; morning
@@ -161,9 +170,10 @@ GRAMMAR: dict[Role, str] = {
         {good|great|nice|solid|awesome} {recommendations|suggestions|picks|pick|list|call|find}
         you {rock|rule}; you are {the best|great|awesome|amazing|a legend|a star}; love you
         {thanks|thank you|cheers} {everyone|everybody|all}; that {helps|helped}; big help
+        . {good|great|nice|cool} stuff .
     """,
     "goodbye": """
-        bye; goodbye; good bye; bye bye; see {you|ya} {|later|next time|tomorrow}; cya; good night
+        bye; goodbye; good bye; bye bye; see you {|later|next time|tomorrow}; cya; good night
         goodnight; gn; night night; got to {go|run}; gtg; g2g; ttyl; talk {later|soon}; take care
         catch you later; peace out; off to {bed|sleep|work}; going to {bed|sleep}; signing off
         that is {all|enough} {|for now|for today}; until next time; laters
@@ -174,7 +184,7 @@ GRAMMAR: dict[Role, str] = {
         np; fair enough; got it; i see; makes sense; one {sec|second|moment|minute}; hold on
         hang on; be right back; my bad; take it easy; you know what; guess what; how cool
         are you {a bot|a robot|real|human|a human|an ai|alive|a real person}; do not judge {|me}
-        what can i say; can not help {it|myself}; sue me; fight me; who knew; no matter what
+        can not help {it|myself}; sue me; fight me; who knew; no matter what
         will check {them|it|those|these} out; sounds like {fun|a plan}
     """,
 }

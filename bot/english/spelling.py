@@ -45,10 +45,14 @@ INFLECTIONS = (
 )
 
 
-def comparatives(adjective: str) -> tuple[str, ...]:
+def comparatives(adjective: str, ending: str = "er") -> tuple[str, ...]:
     """Every spelling that the comparative could have."""
     if adjective.endswith("y"):
-        return (f"{adjective.removesuffix('y').removesuffix('e')}ier",)
+        return (f"{adjective.removesuffix('y').removesuffix('e')}i{ending}",)
     if adjective.endswith("e"):
-        return (f"{adjective}r",)
-    return f"{adjective}er", f"{adjective}{adjective[-1]}er"
+        return (adjective[:-1] + ending,)
+    return adjective + ending, adjective + adjective[-1] + ending
+
+
+def superlatives(adjective: str) -> tuple[str, ...]:
+    return comparatives(adjective, "est")

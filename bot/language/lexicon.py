@@ -9,7 +9,7 @@ from itertools import product
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
-from bot.english import cues, descriptions, spelling
+from bot.english import descriptions, opinion_cues, request_cues, spelling
 from bot.english.common_words import COMMON_WORDS
 from bot.english.grammar import GRAMMAR
 from bot.english.places import PLACES
@@ -143,12 +143,17 @@ def expand(patterns: str) -> Iterator[str]:
 
 @cache
 def _language() -> dict[str, Term]:
-    tables = (GRAMMAR, descriptions.QUALIFIERS, cues.QUESTIONS, cues.OPINIONS, cues.ORDERS)
-    entries = [
-        *((patterns, Term(role)) for table in tables for role, patterns in table.items()),
-        *((patterns, Term(role)) for role, patterns in cues.REQUESTS.items()),
-        *_descriptions(),
-    ]
+    # Of two meanings of one phrase, the later stands.
+    tables = (
+        GRAMMAR,
+        descriptions.QUALIFIERS,
+        request_cues.QUESTIONS,
+        opinion_cues.OPINIONS,
+        opinion_cues.ORDERS,
+        request_cues.REQUESTS,
+    )
+    entries = [(patterns, Term(role)) for table in tables for role, patterns in table.items()]
+    entries += _descriptions()
     places = {spelled(name): term for name, term in _places() if name}
     return places | {phrase: term for patterns, term in entries for phrase in expand(patterns)}
 
@@ -207,4 +212,5 @@ def _qualities(vocabulary: Vocabulary) -> _Entries:
             if form not in COMMON_WORDS:
                 yield form, Term("comparative", name, form)
         if not vocabulary.genre(name):
-            yield phrase, Term("quality", name, name)
+            forms = (phrase, *spelling.superlatives(phrase))
+            yield from ((form, Term("quality", name, name)) for form in forms)

@@ -90,6 +90,8 @@ class _Scan:
             self._on_name(piece)
         else:
             self._on_word(index, role)
+            if role in CONDITIONS and self._role_after(index) not in ("and", "like"):
+                self._negated = False
             self._since_run.add(role)
         if role not in ASIDES:
             self._opening = role in BREAKS or (self._opening and role in ("and", "yes", "greeting"))
@@ -158,6 +160,9 @@ class _Scan:
 
     def _on_other(self, role: Role) -> None:
         cue = self._cue
+        if role in CONTENT:
+            # "I'm not ashamed I love ABBA": the negation may have been spent.
+            self._hedged |= self._negated
         if role in ("list", "praise"):
             # "My favourites are…" and "the best band is…" need the verb or a colon.
             self._cue = _Cue("named", awaits_verb=True) if cue is None or cue.used else cue
@@ -211,8 +216,8 @@ class _Scan:
         cue = self._cue
         # The first cue stands in "I love bands like Blur" and "sick of hearing Blur".
         example = role == "akin" and self._previous in CONDITIONS | {"thing"}
-        chained = role == "listen" and self._previous in _BEFORE
-        if cue and not cue.used and (chained or (example and cue.stance in RATINGS)):
+        chained = role in ("listen", "ask") and self._previous in _BEFORE
+        if cue and not cue.used and (chained or (example and cue.stance in {*RATINGS, "skip"})):
             return
         if role in ("loves", "hates"):
             self._by_others = True
@@ -246,7 +251,7 @@ class _Scan:
         for mention in self._run:
             if mention.stance in ("seed", "skip") and role != "remove":
                 continue
-            if cue.doubtful and mention.stance in RATINGS:
+            if mention.stance in RATINGS and (cue.doubtful or mention.ordered > cue.ordered):
                 continue
             if (mention.stance == cue.stance and not mention.doubtful) or role == "listen":
                 continue
@@ -265,7 +270,7 @@ class _Scan:
         passable = _BEFORE_VERDICT | {"comma", "query"}
         if ordered or role == "known":
             passable |= BREAKS | _ORDERS | {"you", "and", "want", "list", "to"}
-        if self._previous == "be" and self._pieces[index - 2].role == "them":
+        if "them" in (self._previous, self._pieces[index - 2].role):
             passable |= {"and", "but", "stop"}
         if role == "off":
             # A bare "off" needs its verb, while "off my list" says it all.
@@ -296,9 +301,9 @@ class _Scan:
     def _revise(self, mention: Mention, cue: _Cue, role: Role) -> None:
         if role in ("alike", "devotee"):
             # "I am a Blur fan" is a like, and "for a Blur fan" a request.
-            own = {"me", "be"} <= self._sentence_roles and "want" not in self._sentence_roles
-            own |= self._sentence_roles <= ASIDES | {"name", "devotee", "and", "not", "the", "be"}
-            if role == "devotee" and own and not self._sentence_roles & {"link", "ask"}:
+            roles = self._sentence_roles
+            own = not (self._by_others or roles & {"link", "ask", "want", "wh", "info", "thing"})
+            if role == "devotee" and own and ("the" not in roles or roles & {"me", "not"}):
                 cue = _Cue("dislike" if "not" in self._sentence_roles else "like", self._unsure())
                 mention.stance = "named"
             elif mention.stance == "skip":

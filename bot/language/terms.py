@@ -10,15 +10,15 @@ Role = Literal[
     "stop", "query", "comma", "and", "but", "because", "than", "filler", "the", "be", "aux", "wh",
     "link", "from", "to", "me", "you", "other", "them", "not", "thing", "work", "label",
     # What makes a statement less, or more, than a present fact.
-    "non", "always", "ever", "if", "past", "still", "anymore", "for now", "irony",
+    "feel", "non", "always", "ever", "if", "past", "still", "anymore", "for now", "irony",
     # Opinions that come before a name, after it, or on either side.
     "love", "fan", "won over", "listen", "hate", "loves", "hates", "praise", "scorn", "best",
     "worst",
     # Orders about stored likes.
     "add", "remove", "ban", "handle", "onto", "off", "banned", "list",
     # Requests for artists.
-    "ask", "want", "else", "next", "group", "group ask", "like", "akin", "alike", "meets", "devotee", "skip",
-    "known", "only", "bridge",
+    "ask", "want", "else", "next", "group", "group ask", "like", "akin", "alike", "meets",
+    "devotee", "skip", "known", "only", "bridge",
     # Conditions.
     "genre", "quality", "comparative", "activity", "years", "place", "people", "obscure", "famous",
     "kind", "unsupported", "more", "less", "too", "between", "before", "after", "number", "ordinal",
@@ -34,6 +34,8 @@ CONDITIONS = frozenset[Role](
     ("genre", "quality", "comparative", "activity", "years", "place", "people")
 ) | {"obscure", "famous", "kind", "unsupported"}
 CONTENT = frozenset[Role](("word", "unknown"))
+NAMED = frozenset[Role](("name", "ordinal"))
+STATEMENT = frozenset[Role](("feel", "me", "you", "other", "them", "be", "aux"))
 BREAKS = frozenset[Role](("stop", "query", "comma", "but", "because"))
 SENTENCE_ENDS = frozenset[Role](("stop", "query"))
 JOINS = frozenset[Role](("and", "comma"))

@@ -175,7 +175,9 @@ def _wish(pieces: list[Piece], index: int, wanted: bool, vocabulary: Vocabulary)
     role, term = piece.role, piece.term
     before = nearest(pieces, index, -1, ASIDES | {"the"})
     earlier = [p.role for p in pieces[max(0, index - 5) : index] if p.role not in ASIDES]
-    personal = earlier[-2:] == ["me", "be"] or earlier[-3:] == ["me", "be", "from"]
+    personal = (
+        before == "feel" or earlier[-2:] == ["me", "be"] or earlier[-3:] == ["me", "be", "from"]
+    )
     if wanted and index and pieces[index - 1].role == "too":
         before, personal = "less", False
     if role == "activity":

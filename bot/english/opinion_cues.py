@@ -1,0 +1,199 @@
+"""Phrases that judge an artist or change stored likes, written as in `grammar`."""
+
+from bot.language.terms import Role
+
+_LIST = (
+    "{list|likes|favourites|artists|profile|library|collection|liked|liked artists|liked list"
+    "|favourites list|likes list|saved artists|bands|taste profile}"
+)
+_BLOCKLIST = "{dislikes|blocklist|blacklist|block list|dislike list|ban list|hate list|no list}"
+_SHOW = "{show|recommend|suggest|play|give|send|offer|mention|include}"
+_SHOWING = "{showing|recommending|suggesting|playing|giving|sending|offering|pushing|mentioning}"
+_PLAYING = "{listening to|playing|spinning|blasting|streaming|bumping|rinsing|replaying|humming}"
+
+OPINIONS: dict[Role, str] = {
+    "love": """
+        love; loved; loving; liked; liking; adore; adored; enjoy; enjoyed; enjoying; dig; digging
+        prefer; rate; {am|been|are|getting|got|gotten|is|really|so|super|mostly|big} into
+        obsessed {with|by|over|}; obsessing over; addicted to; hooked on; in love with; fond of
+        {crazy|mad|nuts|wild|passionate} {about|for}; keen on; partial to; sucker for; big on
+        all about; soft spot for; {fell|fallen|falling} {for|in love with}; can not get enough {of|}
+        live for; can not live without; {never|can not} {get|grow} {tired|sick|bored} of
+        never tire of; care for; thumbs up {for|to|}; nothing beats; can not beat
+        can not go wrong with; blown away by; {have|got} a thing for; swear by; here for; down with
+        {fuck|mess|rock} with; fw; {my|new|current|latest} obsession {is|}; would die for
+        much love {to|for}; ily; {does not|no one does it} {get|} better than; yes to
+        . into; . {really|quite|still|do} like
+        {nobody|no one} does it {better than|like}; can not get over {|how good|how great}
+        . and 1 {for|to}; my {|whole|entire} personality is; {shout out|shoutout|props} to; vibing
+        cherish; smitten with; in awe of; can not fault; {am|been} living for
+        weakness for; {could|can} listen to; my heart belongs to; down bad for
+        {rather|quite} taken with; enamoured with; enamored with; bonkers for; simp for; i heart
+        i ❤; i ♥; am a {sucker|fiend} for; never skip; converted to; on a kick with; fan of
+        grew up {on|with|loving}; raised on; brought up on; stuck on; {am|been} really feeling
+    """,
+    "fan": f"""
+        {{fanboy|fangirl|superfan|devotee|admirer}} of; stan; stanning
+        been {_PLAYING}
+        {{can not|could not}} stop {_PLAYING}; keep {_PLAYING}; keep {{coming|going}} back to
+        {{i|mostly|mainly|usually|always|often|only}} listen to
+        {{vibing|jamming}} {{to|with|out to}}; vibe {{with|to}}; {{love|like|enjoy}} listening to
+        {{bingeing|binging}} {{on|}}; been on a; all i listen to is
+        my {{|music}} taste {{is|includes|,}}
+        my top {{3|5|10|three|five|ten}} {{|artists|bands}}
+        {{artists|bands|stuff|things}} i {{like|love}} ,; my {{go to|go tos}} {{is|are}}
+        listened to {{a lot of|loads of|nothing but}}; listen to nothing but
+        {{it is|it has}} been all; . team; stanned
+        {{listen|listened|listening}} to {{a lot of|loads of|mostly|mainly}}
+        listen {{a lot|mostly|mainly}} to; rediscovered; {{i|we}} {{|have}} been playing
+        my {{rotation|playlist}} is {{|mostly|all}}; on {{repeat|rotation}} ,
+        {{listening to|playing|blasting}} {{a lot of|tons of|loads of|lots of|a ton of|so much}}
+        grew up listening to; my {{most played|top}} {{artists|bands}}; i worship
+    """,
+    "won over": "{got|gotten|turned} me {into|onto|on to|hooked on}",
+    "listen": f"{_PLAYING}; listen to; listened to; hear; hearing; discovered",
+    "hate": """
+        hate; hated; hating; dislike; disliked; detest; despise; loathe
+        can not {stand|bear|stomach}
+        can not {do|take|handle|deal with|listen to|get into|abide|be doing with}
+        could never get into; could not {stand|get into}; {sick|tired|bored} {of|with}
+        sick {and tired|to death} of; fed up {with|of}; had enough {of|}; allergic to
+        thumbs down {for|to|on|}; not feeling; screw
+        {never|do not} {got|get|understood|understand} the {appeal of|hype around|hype about}
+        no time for; {hard|} pass on; fuck off with; not a fan of; no fan of; never could stand
+        no to; not into; never been into; not keen on; can not with
+        not {big|huge|crazy|wild|mad} {on|about}; {do|did} not {get|vibe with|rate|enjoy}
+        can do without; could do without; never {got|gotten|warmed} {into|to}; so over
+        not interested in; no interest in; turned off by; annoyed by; had it with
+        why {do|does} {you|it} keep {recommending|suggesting|showing}
+        why are you {|still} {recommending|suggesting|showing}; you can keep {your|}
+        not a {|big|huge} lover of; {hard|big|firm} no {on|to|for}; not a lover of; no love for
+        {can not|will not} tolerate; zero interest in; can not get {on|along} with
+        do not get on with; not fussed {about|on}; {am|is} not digging; put off by
+    """,
+    "loves": """
+        loves; likes; adores; enjoys; digs; prefers; listens to; worships; plays; swears by; rates
+        is {obsessed with|a fan of|mad about|crazy about}; keeps playing; recommended; suggested
+        {was|were} {into|obsessed with|a fan of}
+    """,
+    "hates": "hates; dislikes; despises; loathes; detests",
+    "praise": """
+        great; good; amazing; awesome; brilliant; fantastic; incredible; excellent; wonderful
+        superb; perfect; perfection; genius; a genius; legendary; legends; a legend; goated; goat
+        the goats; cool; nice; fire; dope; elite; peak; phenomenal; unreal; magic; magical; gorgeous
+        stunning; class; slaps; slap; rules; rule; rocks; bangs; {goes|go} hard
+        {hits|hit} different; kicks ass; ftw
+        {is|are} {life|everything|sick|the shit|the bomb|it for me}; god tier; top tier; s tier
+        10 , 10
+        my {guy|girl|man|boy|boys|jam|thing|band|vibe|hero|heroes|life|everything|queen|king}
+        my {cup of tea|kind of thing|kind of music|style|type|taste|scene|bag|comfort band|go to}
+        my {number one|beloved|happy place|comfort music}; up my {alley|street}; changed my life
+        saved my life; {has|have|owns|own} my heart
+        never {miss|misses|gets old|get old|disappoints}; can do no wrong
+        {blew|blows|blow} {my mind|me away}; {grew|grown|growing} on me; does it for me
+        do it for me; {on|in} {repeat|loop|heavy rotation|rotation}; 4ever; 4 life; supremacy
+        a banger; spot on; a keeper; a hit; a yes; for me too; soundtrack {of|to} my life
+        {is|are} {|one of|among|some of} my {|all time} {favourite|favourites}
+        a {|big|huge|firm} favourite {|of mine}; new favourite; masterful; sublime; iconic
+        unmatched; undefeated; unbeatable; flawless; beautiful .
+        {is|are} {king|queen|god|love|bae|mother}; a vibe; where it is at; the real deal
+        my {sound|speed|comfort artist|idol|idols|soulmate|religion}
+        {is|are} {all i listen to|all i need}; {makes|make} me happy; {hits|hit} {hard|the spot}
+        {gets|get} me every time; {means|mean} {everything|the world|a lot} to me
+        {stuck|living} in my head; rent free; my {most played|top artist|top band|number 1}; so me
+        a masterpiece; on heavy repeat; >; {is|are} {|easily} my {two|three|2|3} favourite
+        my {kind|type|sort} of {band|artist|sound}; never {fails|fail}; {is|are} the reason
+        {has|have} no {skips|bad songs}; won me over; my new obsession; all i {listen to|play|need}
+        {is|are} growing on me
+    """,
+    "scorn": """
+        sucks; suck; blows; stinks; terrible; awful; horrible; trash; rubbish; crap; shit; shite
+        boring; {is|are} {garbage|mid|bad|dull|lame|a no|not it}; overrated; annoying; unbearable
+        unlistenable; dreadful; cringe; insufferable; atrocious; wack; meh; yuck; ew; eww; gross
+        not for me; not so much; no thanks .; hard {pass|no}
+        {annoys|annoy|bores|bore|irritates|irritate} me; {does|do} nothing for me
+        {gets|get} on my nerves; {makes|make} my {ears bleed|skin crawl}
+        {drives|drive} me {mad|nuts|crazy|insane|up the wall}; {leaves|leave} me cold
+        {does|do} my head in; {gives|give} me {a headache|the ick}; {makes|make} me {cringe|sick}
+        can {go away|get lost|do one}; 0 , 10; never again; never {clicked|did it for me}
+        {does|did} not click; can get in the bin
+        {makes|make} me want to {switch|turn|scream|leave|throw|puke|vomit}
+        a {snooze|snoozefest|bore|nope|skip}; tedious; bland; grating; irritating; obnoxious
+        painful; pretentious; horrendous; lousy; {is|are} not good
+        {does|do} not do {it|anything|much} for me; {never|not} my cup of tea; no thank you .
+        {can|could} do without {them|him|her}; not a fan .
+    """,
+    "best": """
+        favourite; best; ❤; ♥; 😍; 🥰; 👍; 💕; 💖; 💗; 💓; 💞; 💘; 💙; 💚; 💛; 💜; 🧡; 🖤; 🤍; 🤎
+        🩷; 🔥; 🤘; 🐐; 🙌; 🫶; 😻; 🤩; 💯; <3; guilty pleasure; obsession; likes ,; favourites
+    """,
+    "worst": "worst; least favourite; 👎; 🤮; 🤢; 💩; 😡; 🤬; 😠; 🚫; 🗑; 😒; 🥱; dislikes ,",
+}
+
+ORDERS: dict[Role, str] = {
+    "add": """
+        add; save; bookmark; put me down {for|as}; count me in for; sign me up for; like for
+        {remember|note} {|that} i {like|love}; do not forget {|that} i {like|love}
+        forgot to {add|mention}
+    """,
+    "remove": """
+        remove; delete; unlike; un like; unfavourite; unfavorite; unfave; unsave; unfollow; unlove
+        forget {|about}; erase; scratch; scrap; strike; drop; ditch; get rid of
+        take {off|out|away|back}; undo {my|the} like {for|of|on|}
+        {remove|delete|cancel} {my|the} like {for|of|on|from|}; unblock
+        did not mean to {add|like|save|tap|click|press}
+        never {said|meant} {|that} i {like|liked|love}
+        {accidentally|mistakenly|wrongly} {added|liked|saved|tapped|clicked|hit like on}; unban
+        unhide; {gone|went} off; {grown|grew} out of; outgrown; outgrew; am over
+        changed my mind {about|on}; fallen out of love with; wipe; clear; done with
+        did not say i {like|liked}; undislike
+        {forget|ignore} {|that|when|what} i {said|told you} {|that} {i like|i love|i liked|about}
+        forget {|that} i {like|love|liked|mentioned}; get rid; unfav; take back what i said about
+        stop {counting|treating|listing}; deselect; unheart; untick; unmark; unstar; nix; purge
+        kick out; retract; revoke; withdraw; stopped {liking|listening to|loving}
+        {was|am} {wrong|lying|joking|kidding} about; lied about {|liking}
+        pretend i {never|did not} {said|say|mentioned|mention|added|add|liked} {|i like|i liked}
+        {should|did} not {|mean to} have {added|liked}; regret {adding|liking}
+        was not {meant|supposed} to {add|like}; un {favourite|save|add}; unadd; disregard
+        {am|have} done listening to
+    """,
+    "ban": f"""
+        block; ban; blacklist; mute; hide; veto; no more; enough {{with|of|}}; spare me
+        {{never|do not ever|do not}} {_SHOW} {{|me|to me}}; {{stop|quit}} {_SHOWING} {{|me}}
+        stop with; {{never|do not ever}} want to {{see|hear}} {{|about|from}}
+        do not want to {{see|hear}} any more; do not want {{any more|to see}}
+        do not keep {_SHOWING}; filter out; {{do not|never}} bring up; quit it with
+        cut it out with; lay off {{|the}}; stop {{putting|bringing up|spamming}}; i do not ever want
+        blocklist; {{would|}} rather not {{hear|see|get|have}}; prefer not to {{see|hear|get}}
+        never mention; keep away; {{do not|never}} {{put|bring}} up
+        no longer {{show|recommend|suggest}}
+    """,
+    "handle": """
+        take; put; added; mark; stick; throw; chuck; pop in; cross; knock; pull; keep; get
+        {that|the|my} like {on|for}; count; include; log; note; down as {liking|a fan of}; saw; seen
+        found
+    """,
+    "onto": f"""
+        {{to|on|in|into|onto|among}} {{my|the}} {_LIST}; to {{favourites|likes}}
+        as {{a|}} favourite; as {{liked|a like}}; a {{like|thumbs up|heart}}; on there; in there
+    """,
+    "off": f"""
+        off
+        {{off|from|out of|off of}} {{my|the}} {_LIST}; {{off|from|out of}} my {_BLOCKLIST}
+        by mistake; by accident; on accident; in error
+        was {{a mistake|an accident|a misclick|a mistap}}; misclick
+        {{take|get|cross|knock}} {{it|them|him|her|that|those}} {{off|out|back}}
+        from {{favourites|likes}}; can go .
+        {{has|have|needs|need}} to go; can come off
+        {{that|which}} is {{wrong|not true|not right|a mistake}}; was {{wrong|not me|a typo|a slip}}
+        does not belong {{|there|here}}; out .; off {{there|it|the list}}
+        unintentionally
+    """,
+    "banned": f"""
+        {{to|on|in|onto}} {{my|the}} {_BLOCKLIST}; as {{disliked|a dislike}}; a thumbs down
+        away from me; {{out of|from|off|in}} my {{recommendations|suggestions|feed|results|sight}}
+    """,
+    "list": f"""
+        my {_LIST}; my {_BLOCKLIST}; my {{taste|music taste|favourite artists|favourite bands}}
+    """,
+}

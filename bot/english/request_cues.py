@@ -1,0 +1,215 @@
+"""Phrases that ask for a list or an answer, written as in `grammar`."""
+
+from bot.language.terms import Role
+
+REQUESTS: dict[Role, str] = {
+    "ask": """
+        recommend; recommendations; suggest; suggestions; surprise me; hit me {|with|up with}; 🎲
+        hook me up {|with}; {what|who} {|else} {should|shall|can|could|do} i {listen|try|play|hear}
+        {what|who} {|else} {should|shall|can|could} i {check out|put on|spin|explore|get into}
+        {should|shall} {i|we} be listening to; {what|who} to {listen to|play|try|check out|put on}
+        {what|who} {|else} {would|might|will} {i|he|she|they} {like|enjoy|love}; what is good
+        {|who is|what is} worth {hearing|a listen|checking out|listening to|a try|knowing|a spin}
+        worth {trying|my time}; {i|he|she|they} {would|might|will|may} {like|enjoy|love|dig} .
+        what {have|do} you {got|have}; what you got; what are you got
+        help me {find|discover|pick|choose|explore|get into}; to listen to; introduce me to
+        put me {on|onto} {to|}; turn me {on to|onto}; point me {to|at|towards}; dealer is choice
+        based on {my|what i} {likes|taste|list|like|favourites|artists|tastes}
+        {for|fits|fit|to} my taste; where {do|should|to|would} {i|} {start|begin} {with|}
+        where {|do i go|should i go} next; inspire me; something {new|different|good|fresh|else}
+        anything {new|good}; new {music|artists|bands|stuff}
+        {pick|choose} {something|for me|anything}; blow my mind; roll the dice; feeling lucky
+        your pick; {expand|broaden} my {horizons|taste}; in a {music|musical} rut; discover
+        impress me; dig up; {i|we} {should|could|might} {try|check out|hear|know}; to check out
+        got {any|anything|something}; know {|of} any; {what|who} else {could|can|should|would|might}
+        nothing to listen to; any {ideas|tips|picks|thoughts|names|pointers}; {what|who} is new
+        should i {check out|listen to|try|hear|play|put on|start with} .
+        {throw|chuck} {something|anything|some} at me; take me {back to|to|somewhere}
+        {bored|sick|tired} of my {|own|usual|current} {music|playlist|playlists}
+        need {inspiration|ideas}; what do you suggest; {your|any} {best|top} {pick|picks}
+        {what|who} am i missing {|out on}; enlighten me; educate me; amaze me; wow me
+        do your {thing|magic|worst}; work your magic; what is {hot|big|popular|trending|out there}
+        also {like|listen to|enjoy} .; {fill|fills} the; had a baby; i have not heard {|before|yet}
+        new to me; {what|who} {|else} do you think i {would|will|might} {like|enjoy|love}
+    """,
+    "want": """
+        want {|to}; need {|to}; would {like|love} {|to}; {looking|searching|hunting} for; look for
+        after some; in the mood for; feel like; feeling like; craving; fancy
+        could {use|do with|go for}; up for
+        {give|show|find|get|send|play|throw|bring|fetch|feed|teach} me; {send|play} us; give; show
+        find; play; list; name; put on; queue {|up}; spin; can {i|we} {get|have}
+        could {i|we} {get|have}; try; explore; let us {hear|have|try|do|go with|get}; how about
+        what about; {is|are} there; do you {have|know any|know of|know some}; time for; search
+        want to {hear|listen to|get into|try}; trying to {get into|find}; seeking; help me with
+    """,
+    "else": """
+        {what|who|anything|anyone|something|anybody} else; what next; what now; now what; who next
+        where next; what comes next
+    """,
+    "next": """
+        next; next {batch|page|lot|set|list|round|one|ones|few}
+        another {|one|batch|round|list|lot|set}; keep {going|them coming|it coming|it going}
+        carry on; continue; others; some others; the rest
+        more {of|like} {these|those|that|this|them|the same|it}; same again
+        {try|go|roll|do it} again; {any|some|a few|load|show|even|few|couple} more; reroll; shuffle
+        refresh; encore; one more time
+        {different|other|new|fresh} {ones|batch|set|list|options|picks|suggestions|names}
+        is that {all|it}; {know|heard|seen} {all|} {of|} {these|those} {all|}; {know|heard} them all
+        none of {these|those}; do not stop; . what else {|have|do} you {got|have} .; . again .
+        go deeper; dig deeper; page {2|two}
+        {|i} {|already} {know|heard|seen} {|all} {|of} {these|those}
+    """,
+    "group": """
+        {we|us} all; all of us; {both|two|three|four|five|six|rest} of us; {we|us} both; everyone
+        everybody
+        {the|this|our} {|whole|entire} {chat|group chat|room|crew|gang|squad|channel|server}
+        {this|our|the whole|the entire|for the|to the|in the|suits the|suit the} group; for us
+        together; our {|combined|shared|collective|group} {taste|tastes|likes}
+        {should|shall|can|could} we; we {would|can|could|might|will}; as a group; {all|both} of our
+        {our|the} {party|office|team|household|lot} {here|would|will}; the lot of us; each of us
+        us lot; {people|folks|members} {here|in here}; all members; {in|for} here
+        {suit|suits|please|pleases} us; me and my {friends|mates|flatmates|roommates|family}
+        my {friends|mates} and i; the {lads|gang|crew}; us guys
+    """,
+    "group ask": """
+        {what|who} {|else} {should|shall|can|could|do} we {listen|try|play|hear|put on|check out}
+        group {recommendations|pick|picks|playlist|mix|suggestions|recommend|list}; common ground
+        {give|find|recommend|show|get|suggest|surprise|hit} us; based on our {likes|taste|tastes}
+        {blend|mix|combine|merge} our {tastes|taste|likes|music}; help us {|out}
+        {what|who} {do|would|can} we {like|agree on|have in common|enjoy}; we can not {agree|decide}
+    """,
+    "like": "like; {sound|sounds} like .",
+    "akin": """
+        similar {to|}; {sound|sounds|sounding|feels|sounded} {like|similar to}; akin to
+        comparable to
+        in the {|same} {vein|style|spirit|mould|mold|realm|vicinity|ballpark|manner} {of|as}
+        in the same {lane|world} as; along {the|the same|those|similar} lines {|of|as}
+        reminiscent of; {reminds|remind} {me|you} of
+        same {vibe|vibes|energy|sound|style|feel|vein|genre|mood|feeling} {as|}
+        same {kind of thing|wavelength|lane} {as|}; {for|} fans of; for {a fan|lovers|a lover} of
+        {close|closer|closest|related|adjacent|near} to; {inspired|influenced} by; a la; such as
+        resembling; resemble; resembles; alternatives to
+        {alternative|answer|equivalent|successor|successors|heirs|counterpart} {to|of}; version of
+        based on; if {i|you} {like|love|liked|loved|enjoy|enjoyed|dig|am into|are into}
+        {cross|mix|blend} {between|of}; {somewhere|halfway|something} between
+        {energy|vibe|vibes|feel|sound|style|spirit} of; not unlike
+        {goes|go|pairs|fits} {|well} with; more {from|of}; next after; where to go {after|from}
+        the next; {who|that|which} {likes|loves|like|love|enjoys|is into}; someone into
+        neighbours of; in that vein; {scratch|scratches} the {same|} itch {|as}; closest thing to
+        soundalikes {of|for}; , think; where {do|should|can} i go {after|from|next after}
+        what {comes|is} {next|} after; {doing|does|do|make|makes|making} what
+        same {ballpark|league|category|world|universe|wheelhouse} as; wheelhouse of; in line with
+        on par with; {borrow|borrows|draw|draws} from; {child|lovechild|love child} of; evoke
+        evokes; channel; channels; channeling; replacement for; substitute for; to replace
+        follow up to; based {off|off of}; built around; starting from; similarly to
+        if {|i} {|already} {rate|adore|listen to}
+        similar {artists|bands|acts|music|stuff} {to|for|as|,}
+    """,
+    "alike": """
+        type; style; vibes; vibe; esque; ish; adjacent; inspired; influenced; sounding
+        clones; clone; energy; coded; itch; alikes; alike
+        territory; shaped; sound; flavoured; flavored; leaning; alternatives; equivalent
+        equivalents; soundalikes; lookalikes; knockoffs
+    """,
+    "meets": "meets; meeting; {crossed|mixed|blended|fused} with",
+    "devotee": """
+        fan; fans; lover; lovers; listener; head; girlie; nerd; kick; binge; obsessive; guy
+        girl; gal; fanatic; fanboy; fangirl; superfan; addict; freak; enthusiast; person .
+    """,
+    "skip": """
+        skip; skipping; except {|for}; excluding; exclude; without; minus; besides; other than
+        avoid; {apart|aside} from; leave out; {anything|anyone|everything|anybody} but
+        not including; instead of; not counting; with , o; sans; omit
+        {steer|stay} {clear of|away from}; beyond; hold the; lose the; already {know|heard|own}
+        i {know|have heard}; nothing {like|by|from}; no {|songs|music} by; cut the
+        {do not|please do not} {say|include|give me}; leaving out; nobody like; no one like
+        as long as {it is|they are} not; {who|that} {is|are} not
+    """,
+    "known": """
+        {i|} {know|have heard|heard} {them|him|her}; excluded; aside; does not count
+        too obvious; heard {them|him|her|it} {enough|to death|all}
+        {i|} {|already} know {them|him|her} {|already|well}; been there
+    """,
+    "only": """
+        only; make {it|them|that}; keep it; instead; same {but|thing but}; now with
+        narrow it {|down} to; {stick|limit it|restrict it|filter it|filter} to; strictly
+        exclusively; max; maximum; at most
+    """,
+    "bridge": """
+        bridge; {a|the|} {path|route|chain|journey|road|way|steps|link|connection} {from|between}
+        connect; {take|get|walk|lead|guide|bring} me from; how {do|can|would} {i|you} {get|go} from
+        how to get from
+    """,
+}
+
+QUESTIONS: dict[Role, str] = {
+    "info": """
+        tell me {|more|something|a bit|a little} {about|of|who}
+        {info|information|details|facts} {on|about|for|}; what do you {know|have} {about|on}
+        {know|knows} anything about; what can you tell me about; who {is|are|was|were}
+        who {the hell|tf|the heck|on earth|the fuck} {is|are}; describe; explain who
+        what {genre|genres|style|kind of music|type of music|sort of music|country|year|decade|era}
+        which {genre|country|decade|year}
+        {bio|biography|background|history|story|rundown} {of|on|for|behind|}
+        what is the {deal|story} with; {never|ever|you} heard of; look up; lookup; lowdown on
+        more about; curious about; {know|learn|read} {|more} about; any good .
+        still {active|together|around|going|alive}; what {is|are|was|were}
+        where {is|are|was|were|does|do|did}; when {is|was|were|did}; explain
+        how {old|popular|famous|big|long} {is|are|was|were|have|has}; what {does|do|did}
+        fill me in on; do you know {about|who}; {heard|hear} of
+        {do you know|are you familiar with} {|the band}; known for; what can you say about
+        {who|what} even {is|are}; what sort of {band|artist}; what {kind|type} of {band|artist}
+        {summary|overview|intro|profile} {of|on|for}; {what|which} {tags|moods}
+        how would you describe; give me {the|some|a} {scoop|low down|gist} on
+    """,
+    "show likes": """
+        {what|who} {do|did|have} i {like|liked|love|add|added|save|saved}
+        {what|who} {do|did|have} i {dislike|disliked|block|blocked}
+        {artists|bands|ones|everything|everyone|what|who} {|that} i {have|} {liked|added|saved}
+        {which|what} {artists|bands} {do|did|have} i {like|liked|add|added|save|saved}
+        liked artists; what do you {know|remember|have} {about|on} {me|my taste}
+        {show|list|see|view} {likes|favourites}; {what|who} {have|did} i {told|tell} you
+        {have|do} you {|got|have} {saved|stored|down|on file} for me
+        {what|who} you {have|} {|got} {saved|stored|down}
+        {did|have} i {add|added|like|liked|save|saved}; {what|who} do you think i like
+        {show|list|tell|remind} {|me} {what|who|everything|everyone} i like
+        {show|list} {|me} {|the} {artists|bands} i like; saved artists
+        how many {artists|bands|likes} {do|have} i
+        what {have|do} you {got|have} {saved|stored|down|on me|on file}
+        . {likes|favourites|list|dislikes} .; {have|did} i {told|tell} you i {like|liked|love}
+        what {do you think|is} my {|music} taste {|is}; {who|what} {i have|i} {liked|added|saved}
+        my likes so far; {see|view|check} {what|who} i {like|liked}; {what|who} {is|are} saved
+        {who|what} do you have {|down} for me so far
+        {artists|bands} you {|have} {saved|stored|think i like}; what i told you
+        i {have|} told you .; {did|have} i {say|said} i {like|liked|love|loved}
+        i said i {like|liked} .; {have|did} i {give|given} you; i {gave|have given} you .
+    """,
+    "help": """
+        help; how {do|can|would|should} i; how to
+        how {does|do} {this|it|you|that|the bot} {|thing|bot} work
+        what {|else} can {you|this bot|this|it|the bot|this thing} do; what do you do; commands
+        instructions; what {is|does} this {|bot|thing} {do|for|.}; {who|what} are you
+        how {this|it} works; how you work; what {should|do} i say
+        what {can|should|do} i {type|ask|write|do|send}; what am i {supposed|meant} to; tutorial
+        manual; is {there a way|it possible} to; i am {lost|confused|new here|stuck}; usage; menu
+        features; . options .; {can|could} i {remove|delete|undo|import|export|change|use|reset}
+        {can|could} i {connect|add you|link|upload|clear}
+        how {do|does} {you|the|your|recommendations|likes|groups|group}; . start .; get started
+        settings; {do|does} {you|this|it} {work|support}
+        {delete|reset|wipe|erase|clear|export} my {data|account}; . where do i start .; . what now .
+        what does the {|like|dislike} button; what happens {if|when}; halp
+        {can|could|do} i {ask|tell you|say|type|just type} {|you}
+        what does {like|unlike|dislike|block|undo|more|similar|skip|that|it} {do|mean}
+        {understand|know|sure|get} how {to|this|you|it}
+        {show|list} {|me} {|the|your} {commands|options|features}; what is the point of
+        where {do|does} {you|your|the} {get|data|recommendations}
+        what are you {for|capable of|able to do}
+        {can|do} you {read|import|connect|sync|link|store|keep}; where {can|do} i {see|find|change}
+        guide .; faq; explain yourself; what do i do; what are my options
+        {clear|reset|wipe|delete} {|all} my {list|likes|favourites} .; start over; what can i say
+    """,
+    "undo": """
+        undo; revert; go back; {take|put} {that|it} back .; {scratch|cancel|reverse} that; ctrl z
+        roll back; did not mean {that|it|to .}; wrong button
+    """,
+}

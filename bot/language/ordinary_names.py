@@ -1,0 +1,103 @@
+"""Whether words that are exactly some artist's name, but also ordinary, are meant as the name."""
+
+from bot.language.message import FAMOUS, KNOWN, STAR
+from bot.language.surroundings import POSTFIXES, SLOTS, Surroundings
+from bot.language.terms import BREAKS, CONDITIONS, CONTENT, COURTESIES, JOINS, Role
+
+_CLOSERS = BREAKS | JOINS | COURTESIES | POSTFIXES | {"like", "from", "link", "be"}
+_BEFORE_NOUNS = CONTENT | CONDITIONS | {"the", "to", "me", "work", "praise", "alike"}
+_LINKING = frozenset[Role](("from", "and", "link", "to", "be"))
+_HOLLOW = frozenset[Role](("them", "me", "you", "the", "filler", "link", "other", "chat", "and"))
+
+
+def is_meant(around: Surroundings, first: int, last: int, popularity: float) -> bool:
+    message = around.message
+    phrase = message.phrase(first)
+    if last < phrase.last and (phrase.role in CONDITIONS or popularity < KNOWN):
+        return False
+    roles = message.roles(first, last)
+    if around.cuts_a_name(first, last) or not around.ends_cleanly(first, last, popularity):
+        return False
+    if popularity < KNOWN and _is_ragged(around, first, last):
+        return False
+    if CONDITIONS.issuperset(roles):
+        return _outweighs_condition(around, roles, last, popularity)
+    if not CONTENT.intersection(roles):
+        return _outweighs_grammar(around, first, last, popularity)
+    return _outweighs_words(around, first, last, popularity)
+
+
+def _is_ragged(around: Surroundings, first: int, last: int) -> bool:
+    """Whether a stretch starts or stops in the middle of ordinary grammar, as "from Mali" does."""
+    message = around.message
+    roles = message.roles(first, last)
+    loose_start = roles[0] in _LINKING and not message.marked(first, first + 1)
+    loose_end = roles[-1] in _LINKING | {"the", *SLOTS} and not message.marked(last - 1, last)
+    return loose_start or loose_end
+
+
+def _outweighs_words(around: Surroundings, first: int, last: int, popularity: float) -> bool:
+    """For the likes of Air, Queen and The Doors."""
+    message = around.message
+    roles = message.roles(first, last)
+    distinct = "unknown" in roles or message.marked(first, last)
+    if around.slot in ("sure", "open") and not around.listing:
+        plain = around.cue != "info" and CONTENT.issuperset(roles[1:])
+        return popularity >= KNOWN or distinct or plain
+    if popularity < KNOWN:
+        return distinct and (around.listing or around.stands_as_subject(first, last))
+    if popularity >= FAMOUS and distinct:
+        return True
+    star = popularity >= STAR and not around.is_everyday(first, last)
+    if around.previous() == "name":
+        closed = around.famous_at(last) or around.next_role(last) in BREAKS | JOINS
+        return star or (popularity >= FAMOUS and closed and not around.is_everyday(first, last))
+    if star and around.previous() not in _BEFORE_NOUNS:
+        return True
+    if around.slot == "faint" and not around.listing:
+        return distinct or around.cue != "want" or len(roles) > 1
+    return around.listing or around.stands_as_subject(first, last)
+
+
+def _outweighs_condition(
+    around: Surroundings, roles: list[Role], last: int, popularity: float
+) -> bool:
+    """ "Japan" and "Sleep" are bands after "sounds like", but no genre is."""
+    if "genre" in roles or popularity < KNOWN:
+        return False
+    if around.listing:
+        return around.slot != "faint" and around.lists_on(last) and around.cue != "akin"
+    cued = around.slot == "open" and around.cue is not None
+    return around.slot == "sure" or (cued and "activity" not in roles)
+
+
+def _outweighs_grammar(around: Surroundings, first: int, last: int, popularity: float) -> bool:
+    """For the likes of Yes, No Doubt, The Who and Them."""
+    message = around.message
+    roles, marked = message.roles(first, last), message.marked(first, last)
+    if popularity < KNOWN:
+        return marked and len(roles) > 1 and around.slot in ("sure", "open")
+    if last - first > 1 and not message.starts_word(last - 1):
+        return message.typed(first, last).isupper() and message.marked(first, last)
+    if _HOLLOW.issuperset(roles) and message.words[first:last] != [message.words[first]] * 2:
+        return marked and around.slot is not None
+    if marked and (around.slot or len(roles) > 1 or last - first > 1):
+        return True
+    following = around.next_role(last)
+    if message.phrase(first).last > last and following not in POSTFIXES | {"be"}:
+        return False
+    idiom = len(roles) == 1
+    if around.listing:
+        if not idiom:
+            return popularity >= FAMOUS and following in _CLOSERS
+        inner = around.previous() in JOINS and around.lists_on(last)
+        final = around.previous() == "and" and following in BREAKS | POSTFIXES
+        return popularity >= FAMOUS and (inner or final)
+    if around.slot in ("sure", "open"):
+        takes_object = roles[-1] in SLOTS or roles[-1] in ("thing", "work", "the")
+        return following in _CLOSERS or not takes_object
+    if idiom:
+        linked = message.phrase(last).role in ("be", "and", "alike", "devotee", "onto", "off")
+        linked |= last < len(message) and message.roles(last, last + 1) == ["be"]
+        return linked and popularity >= FAMOUS and around.stands_as_subject(first, last)
+    return popularity >= FAMOUS and (bool(around.slot) or around.stands_as_subject(first, last))

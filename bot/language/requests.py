@@ -1,0 +1,130 @@
+"""Whether a message asks for a list of artists, and for which."""
+
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from bot.english.descriptions import PERFORMERS, WITHOUT
+from bot.language.message import Piece
+from bot.language.ratings import about, artists_of
+from bot.language.reading import Reading
+from bot.language.sense import Sense
+from bot.language.stances import RATINGS
+from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, NAMED, STATEMENT, Role
+from bot.language.wishes import nearest
+
+MAX_IGNORED = 3
+REFINING: tuple[Role, ...] = ("only", "but", "more", "less", "too", "comparative")
+
+_PASSING = ASIDES | frozenset[Role](
+    ("the", "work", "praise", "best", "to", "link", "listen", "them", "other")
+)
+_WANTED = CONDITIONS | {"thing", "number", "more", "less", "akin", "from", "group"}
+_COMPARED = CONDITIONS | NAMED | {"akin", "than", "love"}
+
+
+def asks_for_list(sense: Sense) -> bool:
+    """Seeds ask for one too, but are not counted here."""
+    pieces, rated = sense.pieces, sense.artists(*RATINGS)
+    if sense.cues("ask") or sense.has("else", "group ask") or _continues(sense):
+        return True
+    wanted = _WANTED if any(not mention.doubtful for mention in rated) else _WANTED | NAMED
+    if any(nearest(pieces, at, 1, _PASSING) in wanted for at in sense.cues("want")):
+        return not (sense.has("name") and sense.has("info", "onto", "off", "remove", "add"))
+    if sense.has("group") and (sense.has("thing", "want") or sense.wishes or sense.opening == "wh"):
+        return True
+    likenesses = sense.cues("akin")
+    if any(nearest(pieces, at, -1, _PASSING) in ("thing", "wh", "number") for at in likenesses):
+        # "I love Blur, anything similar?" asks, and "I love bands like Blur" does not.
+        points_back = any(nearest(pieces, at, 1) not in NAMED for at in likenesses)
+        return not sense.has("info") and (points_back or not rated)
+    return not (rated or sense.asks_about_artist()) and _describes_music(sense)
+
+
+def request_of(sense: Sense) -> Reading:
+    compared = bool(sense.artists("seed"))
+    seeds = [
+        mention
+        for mention in sense.artists("seed", "named", "like")
+        if mention.stance == "seed" or not (compared and mention.piece.shaky)
+    ]
+    words = sense.message.words
+    wishes = [w for w in sense.wishes if not (seeds and words[w.piece.first] in PERFORMERS)]
+    avoided = sense.artists("skip", "dislike", "unlike")
+    unusable = [wish.piece for wish in wishes if not wish.condition]
+    unusable += [mention.piece for mention in avoided if not mention.piece.artist]
+    reading = replace(
+        about("similar" if seeds else "recommend", seeds),
+        avoid_artists=artists_of(avoided),
+        conditions=tuple(dict.fromkeys(wish.condition for wish in wishes if wish.condition)),
+        count=sense.count,
+        ignored=_ignored(sense, unusable),
+    )
+    if sense.has("group", "group ask"):
+        return replace(reading, intent="group_recommend")
+    if not seeds and _continues(sense):
+        return replace(reading, intent="more")
+    return replace(reading, refines=_refines(sense, reading))
+
+
+def _names_genre(sense: Sense) -> bool:
+    conditions = (wish.condition for wish in sense.wishes if wish.condition)
+    return any(each.kind == "genre" and each.wanted for each in conditions)
+
+
+def _continues(sense: Sense) -> bool:
+    """Whether it asks for the last list's next batch."""
+    if _names_genre(sense):
+        return sense.has("next") and sense.has("but")
+    if sense.has("else") and not (sense.wishes or sense.mentions or sense.has("thing")):
+        return True
+    return sense.has("next") or any(
+        nearest(sense.pieces, at, 1) not in _COMPARED and nearest(sense.pieces, at, -1) not in NAMED
+        for at in sense.cues("more")
+    )
+
+
+def _refines(sense: Sense, reading: Reading) -> bool:
+    if reading.artists or sense.expect:
+        return False
+    if reading.places or sense.has(*REFINING):
+        return not sense.has("ask")
+    return not (_names_genre(sense) or sense.has("ask", "thing", "want", "else", "activity"))
+
+
+def _describes_music(sense: Sense) -> bool:
+    """Whether conditions with no word of asking are a request, as in "sad French jazz"."""
+    if sense.count and sense.has("thing"):
+        return not sense.has(*STATEMENT)
+    wished = {wish.piece.first for wish in sense.wishes}
+    clauses = (list(run) for _, run in groupby(sense.pieces, lambda piece: piece.role in BREAKS))
+    return any(
+        _is_description([piece.role for piece in clause])
+        for clause in clauses
+        if any(piece.first in wished for piece in clause)
+    )
+
+
+def _is_description(clause: list[Role]) -> bool:
+    roles = set(clause)
+    if roles & {"thing", "too"} or clause[0] == "help":
+        return True
+    if "genre" in roles and not roles & {"other", "you"}:
+        return True
+    if clause[0] in ("wh", "info") and not roles & {"me", "you", "them"}:
+        return True
+    alone = "activity" not in roles or clause[0] in ("link", "activity")
+    return alone and not roles & (STATEMENT | CONTENT)
+
+
+def _ignored(sense: Sense, unusable: list[Piece]) -> tuple[str, ...]:
+    spans = [(piece.first, piece.last) for piece in unusable]
+    inner = CONTENT | {"the", "link", "to"}
+    for _, run in groupby(sense.pieces, lambda piece: piece.role in inner):
+        if content := [piece for piece in run if piece.role in CONTENT]:
+            spans.append((content[0].first, content[-1].last))
+    refused = {wish.piece.first for wish in sense.wishes if not wish.wanted}
+    return tuple(
+        (WITHOUT if first in refused else "{}").format(sense.message.typed(first, last))
+        for first, last in sorted(spans)[:MAX_IGNORED]
+    )

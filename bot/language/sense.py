@@ -1,0 +1,48 @@
+"""All that was found in a message, before deciding what it is for."""
+
+from bot.language.message import Message
+from bot.language.reading import Intent
+from bot.language.spotting import find_pieces
+from bot.language.stances import Mention, Stance, read_mentions
+from bot.language.surroundings import Slot
+from bot.language.terms import ASIDES, Role
+from bot.language.wishes import nearest, read_count, read_wishes, settle_words
+
+_OPENINGS: dict[Intent | None, Slot] = {"similar": "sure", "recommend": "open"}
+_PREAMBLE: frozenset[Role] = ASIDES | {"greeting", "comma", "and"}
+
+
+class Sense:
+    def __init__(self, message: Message, expect: Intent | None) -> None:
+        self.message, self.expect = message, expect
+        self.pieces = pieces = find_pieces(message, _OPENINGS.get(expect))
+        # After a command, a number by itself is a count rather than a place in the last list.
+        if not expect or len(pieces) > 1:
+            settle_words(message, pieces)
+        self.mentions = read_mentions(pieces)
+        self.wishes = read_wishes(pieces, message.model.vocabulary)
+        self.count = read_count(pieces, alone=expect is not None)
+        self.roles = {piece.role for piece in pieces}
+        self._frame = [piece.role for piece in pieces if piece.role not in _PREAMBLE]
+        self.opening = self._frame[0] if self._frame else "stop"
+
+    def has(self, *roles: Role) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+    def artists(self, *stances: Stance) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.stance in stances]
+
+    def cues(self, role: Role) -> list[int]:
+        """Where a cue stands that is not negated."""
+        return [
+            index
+            for index, piece in enumerate(self.pieces)
+            if piece.role == role and nearest(self.pieces, index, -1) != "not"
+        ]
+
+    def asks_about_artist(self) -> bool:
+        """Whether it is a question about an artist, rather than about the bot's own taste."""
+        question = self.opening in ("wh", "be")
+        if self.opening == "aux" or (self.opening == "if" and self.has("query")):
+            question = self._frame[1:2] in (["name"], ["me"], ["the"], ["ordinal"])
+        return bool(self.mentions) and (self.has("info") or (question and not self.has("you")))
