@@ -4,7 +4,7 @@ import base64
 import hmac
 import json
 
-Argument = int | str | None
+Argument = bool | int | str | None
 
 MAX_BYTES = 64
 _SIGNATURE_BYTES = 9

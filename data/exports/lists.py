@@ -19,7 +19,7 @@ def read_list(file: File) -> Counted:
     whole = Table(file, ",", 1, (), ())
     with whole.from_header() as text:
         lines = [line for each in text if (line := each.strip().strip(_PADDING))]
-    lines = [line for line in lines if not re.match(r"#+( |$)|sep(=|$)", line)]
+    lines = [line for line in lines if not re.match(r"#+( |$)|sep(=|$)|```", line)]
     _refuse_table(file, lines)
     lines = [q[1].replace('""', '"') if (q := _QUOTED.fullmatch(each)) else each for each in lines]
     heads = (n for n, line in enumerate(lines[: TITLE_LINES + 1]) if line.casefold() in _HEADS)

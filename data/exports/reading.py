@@ -20,7 +20,8 @@ HEAD = 4096
 
 _JSON = re.compile(r'\s*(\[\s*[\[{\]]|\{\s*["}])')
 _PLIST = re.compile(r"\s*<.*<plist", re.DOTALL)
-_NOT_A_LIST = re.compile(r"^\s*(<[?!]|<html|%PDF|\{\\rtf)|[\x00-\x08\x0e-\x19]", re.IGNORECASE)
+_DOCUMENT = re.compile(r"\s*(<[?!]|<html|%PDF|\{\\rtf)", re.IGNORECASE)
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _NOTHING = (
     "I found no artists in {name}. Skips and podcasts do not count. Send an export from Spotify, "
     "Last.fm, ListenBrainz, Apple Music or YouTube (as JSON, not HTML), a CSV with an artist "
@@ -52,7 +53,7 @@ def _read(name: str, content: bytes, budget: Budget, texts: list[File]) -> Count
             yield from read_json(name, stream.read(), budget)
     elif _PLIST.match(head):
         yield from read_library(name, content, budget)
-    elif not _NOT_A_LIST.search(head):
+    elif not _DOCUMENT.match(head) and len(_BINARY.findall(head)) <= 1 + len(head) // 100:
         budget.take_entries(max(content.count(b"\n"), content.count(b"\r")))
         _check_lines(file)
         sheet = read_sheet(file)

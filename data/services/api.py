@@ -2,10 +2,10 @@
 
 import logging
 import threading
-import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib.metadata import version
+from time import monotonic, sleep
 from typing import NamedTuple, TypeVar
 
 import httpx
@@ -49,7 +49,7 @@ class Service:
         contact: str = "",
         should_retry: Callable[[Answer], bool] = is_busy,
     ) -> Answer:
-        deadline = time.monotonic() + PATIENCE
+        deadline = monotonic() + PATIENCE
         agent = f"tunekin/{version('tunekin')}" + (f" ( {contact} )" if contact else "")
         with httpx.Client(headers={"User-Agent": agent}, follow_redirects=True) as client:
             for _ in range(TRIES):
@@ -76,27 +76,27 @@ class Service:
     def _take_turn(self, deadline: float) -> bool:
         """Wait for the next free moment, unless that leaves no time for an answer."""
         with self._lock:
-            start = max(self._free_at, time.monotonic())
+            start = max(self._free_at, monotonic())
             if start > deadline - PATIENCE / 4:
                 return False
             self._free_at = start + self.interval
-        time.sleep(max(0, start - time.monotonic()))
+        sleep(max(0, start - monotonic()))
         return True
 
     def _hold_off(self, seconds: float) -> None:
         with self._lock:
-            self._free_at = max(self._free_at, time.monotonic() + seconds)
+            self._free_at = max(self._free_at, monotonic() + seconds)
 
 
 def _fetch(
     client: httpx.Client, url: str, parameters: Mapping[str, str | int], deadline: float
 ) -> Answer:
-    timeout = max(deadline - time.monotonic(), 0.01)
+    timeout = max(deadline - monotonic(), 0.01)
     with client.stream("GET", url, params=parameters, timeout=timeout) as response:
         body = bytearray()
         for block in response.iter_bytes():
             body += block
-            if len(body) > LONGEST_ANSWER or time.monotonic() > deadline:
+            if len(body) > LONGEST_ANSWER or monotonic() > deadline:
                 raise httpx.ReadError("The answer does not end")
     return Answer(response.status_code, bytes(body), asked_wait(response))
 

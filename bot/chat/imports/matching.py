@@ -12,6 +12,7 @@ from data.credits import lead_artist
 from data.exports.mentions import Kind, Mention, Mentions
 from data.exports.own_csv import marks_of
 from engine.names.fold import fold
+from engine.names.index import Resolution
 from storage.store import Store
 
 NOBODY = -1  # a user with no names kept as typed
@@ -90,17 +91,21 @@ class Matcher:
         return () if match is None else (match,)
 
     def _line(self, line: str) -> Iterator[tuple[str, tuple[int, ...]]]:
-        artist, *titles = _DASH.split(line)
-        if len(titles) == 1 and self._exact(artist) and not self._exact(titles[0]):
-            yield artist, self._exact(artist)
-        elif self._may_search(line):
-            for each in self._directory.split(line):
+        if self._may_search(line):
+            for each in self._before_title(line) or self._directory.split(line):
                 if lead_artist(each.typed):
                     yield each.typed, () if each.match is None else (each.match,)
         else:
             yield from (
                 (part.strip(), self._exact(part)) for part in re.split("[,;\t]", line)[:500]
             )
+
+    def _before_title(self, line: str) -> list[Resolution]:
+        """The lead artist of a line such as "Portishead - Roads"."""
+        credit, *titles = _DASH.split(line)
+        if len(titles) != 1 or self._exact(titles[0]):
+            return []
+        return [each for each in self._directory.split(credit)[:1] if each.match is not None]
 
     def _lead(self, credit: str, told: str | None) -> tuple[str, tuple[int, ...]]:
         """The longest start of "A, B & C" that is a name. `told` is the file's own idea of it."""

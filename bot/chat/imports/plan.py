@@ -38,7 +38,7 @@ def make_plan(store: Store, matches: Sequence[Match]) -> Plan:
             kept.add(who)
     floor = min(ENOUGH_PLAYS, max(weights.values(), default=0) / FAVOURITE_RATIO)
     favourites = [who for who, weight in weights.most_common(MOST_PLAYED) if weight >= floor]
-    wanted = dict.fromkeys(favourites, True) | named
+    wanted = named | {who: True for who in favourites if who not in named}
     names = {who: liked for who, liked in wanted.items() if isinstance(who, str)}
     return Plan(
         known={who: liked for who, liked in wanted.items() if isinstance(who, int)},
