@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import OSA
 
-from engine.names.candidates import Candidate, Query, is_declined
+from engine.names.candidates import Candidate, Query, is_declined, is_foreign_alias
 from engine.names.fold import fold
 from engine.names.forms import bare, joined, sound
 from engine.names.table import ALIAS, FIRST_NAME, INITIALS, SURNAME, Entry, Table
@@ -40,6 +40,8 @@ def is_certain(table: Table, query: Query, found: Sequence[Candidate]) -> bool:
     """Whether the first of the candidates is what was meant."""
     best, *rivals = found
     entry = best.entry
+    if is_foreign_alias(table, query, entry):
+        return False
     if entry.role > ALIAS:
         return _is_dominant_part(query, best, rivals)
     if best.likeness == 1:  # no typo is needed to explain it, so only its like are rivals

@@ -57,6 +57,8 @@ def skeleton(sounds: bytes) -> bytes:
 def _romanise(character: str) -> str:
     if character in " \n":
         return character
+    if character in "っッ":  # only doubles the next consonant
+        return ""
     if character.isalnum() or "\u0900" <= character < "\u2000":  # or an Indic or Thai vowel sign
         return "".join(filter(str.isalnum, anyascii(character).lower()))
     return ""

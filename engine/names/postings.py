@@ -50,8 +50,8 @@ class Keys:
         return [cell & LOW for cell in self._cells[start : start + limit] if cell >> 32 == code]
 
 
-def gram_arrays(text: bytes) -> dict[str, Array]:
-    cells = _distinct(_gram_cells(text))
+def gram_arrays(sounds: bytes, letters: bytes) -> dict[str, Array]:
+    cells = _distinct(np.concatenate([_trigram_cells(sounds), _bag_cells(letters)]))
     grams = (cells >> 32).astype(np.uint32)
     return {"name_grams": grams, "name_gram_lines": cells.astype(np.uint32)}
 
@@ -60,15 +60,20 @@ class Grams:
     def __init__(self, grams: Array, lines: Array) -> None:
         self._grams, self._lines = grams, lines
 
-    def nearest(self, text: bytes, count: int) -> list[int]:
-        """The lines that share most with `text`, and among equals the first."""
-        grams = (_gram_cells(text + b"\n") >> 32).astype(np.uint32)
+    def nearest(self, sounds: bytes, letters: bytes, count: int) -> list[int]:
+        """The lines that share most with a name, and among equals the first."""
+        cells = [_trigram_cells(sounds + b"\n")]
+        if len(letters) <= SHORT:
+            cells.append(_bag_cells(letters + b"\n"))
+        grams = (np.concatenate(cells) >> 32).astype(np.uint32)
         starts = self._grams.searchsorted(grams)
         ends = np.minimum(self._grams.searchsorted(grams, "right"), starts + LONGEST_POSTING)
         spans = zip(starts.tolist(), ends.tolist(), strict=True)
         postings = [self._lines[start:end] for start, end in spans]
+        if not postings:
+            return []
         # Sharing all letters but one says as much as two trigrams.
-        hits = np.concatenate(postings + postings[len(text) :])
+        hits = np.concatenate(postings + postings[len(sounds) :])
         hits.sort()
         repeats = hits[1:][hits[1:] == hits[:-1]]
         if not len(repeats):
@@ -79,19 +84,25 @@ class Grams:
         return nearest
 
 
-def _gram_cells(text: bytes) -> Array:
-    """A trigram for each letter; then, for short lines, their bag of letters less any one."""
+def _trigram_cells(text: bytes) -> Array:
+    """One for each letter, with the letters or line ends on either side."""
     padded = np.frombuffer(b"\n" + text, np.uint8).astype(np.uint64)
     places = np.flatnonzero(padded != NEWLINE)
     lines = (places - np.arange(1, len(places) + 1)).astype(np.uint64)
     trigrams = padded[places - 1] << 16 | padded[places] << 8 | padded[places + 1]
-    owners = lines.view(np.int64)
-    hashes = _LETTER_HASHES[padded[places]]
-    short = np.bincount(owners)[owners] <= SHORT
-    bags = np.bincount(owners, hashes).astype(np.uint64)[owners]
-    first = short & (trigrams >> 16 == NEWLINE)
-    grams = np.concatenate([trigrams, (bags - hashes)[short], bags[first]])
-    return np.asarray(grams << 32 | np.concatenate([lines, lines[short], lines[first]]))
+    return np.asarray(trigrams << 32 | lines)
+
+
+def _bag_cells(text: bytes) -> Array:
+    """A short line's letters in any order, all of them and less any one. A typo spares a bag."""
+    letters = np.frombuffer(text, np.uint8)
+    places = np.flatnonzero(letters != NEWLINE)
+    lines = places - np.arange(len(places))
+    short = np.bincount(lines)[lines] <= SHORT
+    lines, hashes = lines[short], _LETTER_HASHES[letters[places[short]]]
+    bags = np.bincount(lines, hashes).astype(np.uint64)[lines]
+    cells = np.stack([bags, bags - hashes]) << 32 | lines.astype(np.uint64)
+    return _distinct(cells.ravel())
 
 
 def _distinct(cells: Array) -> Array:

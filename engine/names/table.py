@@ -64,7 +64,7 @@ def table_arrays(artists: Sequence[Artist], popularity: Array) -> Arrays:
         **line_arrays("name_words", words),
         **line_arrays("name_sounds", sounds),
         **line_arrays("name_facts", _text(facts).encode()),
-        **gram_arrays(sounds),
+        **gram_arrays(sounds, joined(plain)),
     }
 
 
@@ -118,7 +118,7 @@ class Table:
         self._roles = arrays["name_roles"].data
         self._ranks = arrays["name_ranks"].data
         self._spellings = lines("name_spellings")
-        self._words = lines("name_words")
+        self.words = lines("name_words")
         self._facts = lines("name_facts")
         self._by_key = Keys(arrays["name_by_key"])
         self._by_letters = Keys(arrays["name_by_letters"])
@@ -128,7 +128,7 @@ class Table:
 
     def entry(self, number: int) -> Entry:
         rank = self._ranks[number]
-        return Entry(number, self._roles[number], rank, self._popularity[rank], self._words[number])
+        return Entry(number, self._roles[number], rank, self._popularity[rank], self.words[number])
 
     def spelling(self, entry: Entry) -> str:
         return self._spellings[entry.number].decode()
@@ -151,10 +151,10 @@ class Table:
         """The ranks of the best known artists who have this word in a longer name."""
         return {each.rank for each in self.spelt(word) if ALIAS < each.role < INITIALS}
 
-    def near(self, sounds: bytes, count: int) -> set[int]:
-        """The numbers of entries that may sound like this."""
+    def near(self, sounds: bytes, letters: bytes, count: int) -> set[int]:
+        """The numbers of entries that may sound or look like this."""
         alike = self._by_skeleton.lines(skeleton(sounds), count // 2)
-        return {*alike, *self._grams.nearest(sounds, count)}
+        return {*alike, *self._grams.nearest(sounds, letters, count)}
 
     def ends_name_with_comma(self, word: str) -> bool:
         return bool(self._comma_ends.lines(word.encode(), 1))

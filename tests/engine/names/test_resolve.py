@@ -62,6 +62,8 @@ def test_a_safe_name_is_matched(typed, meant):
         ("The Drake", "Drake"),
         ("Maroon 6", "Maroon 5"),
         ("msue", "Muse"),
+        ("teh cure", "The Cure"),
+        ("floid", "Pink Floyd"),
         ("jackson", "Michael Jackson"),
         ("j jackson", "Janet Jackson"),
         ("johann bach", "Johann Sebastian Bach"),
@@ -89,6 +91,11 @@ def test_an_exact_name_beats_a_better_known_near_one_even_if_absent():
     names = Names(*KNOWN, person("Noah Cyrus", 30), group("Metallika", 5), row("Gibbs"))
     for name in ("Noah Cyrus", "Metallika", "Gibbs"):
         assert names.match(name.lower()) == name
+
+
+def test_an_alias_in_another_script_does_not_capture_a_latin_name():
+    names = Names(person("Alla Pugacheva", 70, "Примадонна"))
+    assert (names.match("Prima Donna"), names.offers("Prima Donna")) == (None, ["Alla Pugacheva"])
 
 
 def test_a_space_keeps_two_artists_apart():
