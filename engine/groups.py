@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from engine.arrays import Array
 from engine.conditions import Sieve
+from engine.evidence import weigh
 from engine.model import Model
 from engine.recommend import appraise, recommend
 from engine.request import Pick, Ranking, Request
@@ -39,7 +40,7 @@ class Member(NamedTuple):
     likes: Array  # artist ids, oldest first
     dislikes: Array
     user_id: int | None = None
-    owed: float = 0  # above 0 if earlier lists served them less than the others
+    owed: float = 0.0  # above 0 if earlier lists served them less than the others
 
 
 class GroupRanking(Ranking, frozen=True):
@@ -62,7 +63,7 @@ def recommend_group(model: Model, members: Sequence[Member], wish: Request) -> G
         among = model.catalogue.positions([pick.artist_id for pick in plain.picks])
         wish = Request(count=wish.count, newcomers=wish.newcomers)
 
-    owed = np.array([member.owed for member in heard])
+    owed = np.array([member.owed for member in heard], float)
     owed -= owed.mean()
     speakers, voices = _choose_speakers(model, heard, owed)
     pool, table = _chances(model, [heard[each] for each in speakers], wish, among)
@@ -82,8 +83,14 @@ def recommend_group(model: Model, members: Sequence[Member], wish: Request) -> G
 def common_ground(model: Model, members: Sequence[Member], wish: Request) -> list[int]:
     """The artists with the best chance to please all of a few members at once."""
     ids, table = score_table(model, members, wish)
-    order = (-np.log(table + 1e-30).sum(0)).argsort(kind="stable")
-    return list(ids.take(order[: wish.count]).tolist())
+    if not len(ids):
+        return []
+    # By chances alone, one member's sure thing would pass for the other's too, on fame.
+    tastes = [read_taste(model, member.likes, wish.newcomers) for member in members]
+    pool = model.catalogue.positions(ids)
+    closeness = [weigh(model, each, pool, None).closeness(len(each)).max(0) for each in tastes]
+    scores = np.log(table + 1e-30).mean(0) + 2 * np.log(np.min(closeness, 0) + 1e-3)
+    return list(ids.take((-scores).argsort(kind="stable")[: wish.count]).tolist())
 
 
 def score_table(model: Model, members: Sequence[Member], wish: Request) -> tuple[Array, Array]:
@@ -165,11 +172,13 @@ def _share_out(table: Array, owed: Array, count: int) -> Array:
     opens = bool(owed.max() > 1e-6)
     chosen: list[int] = []
     for left in range(min(count, len(free)), 0, -1):
-        allowed, weights = free, say
+        allowed: Array = free
+        weights = say
         if opens and not chosen:
             allowed = suits[owed.argmax()]
         elif waiting.sum() >= left:
-            allowed, weights = suits[waiting].any(0), np.where(waiting, say, DEFERENCE * say)
+            allowed = suits[waiting].sum(0) > 0
+            weights = np.where(waiting, say, DEFERENCE * say)
         worth = np.where(allowed if allowed.any() else free, weights @ table, -1)
         chosen.append(pick := int(worth.argmax()))
         free[pick] = False

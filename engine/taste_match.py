@@ -14,6 +14,8 @@ from engine.model import Model
 from engine.profiles import GENRE_WEIGHTS
 
 LIKES_READ = 200
+# How much traits such as energy count beside genres: enough to grade tastes that share none.
+TEMPERAMENT = 0.25
 # The part of a taste that a genre must make up in order to be called one of its genres.
 NOTICEABLE = 0.04
 
@@ -25,7 +27,7 @@ class Family(NamedTuple):
 
 
 class Likeness:
-    """Compares tastes by the sound of their likes and, where listeners know them, by audience."""
+    """Compares tastes by their genres, their traits and their audience. None may be empty."""
 
     def __init__(self, model: Model, tastes: Sequence[Array], depth: int = LIKES_READ) -> None:
         owners, positions = _sample(model, tastes, depth)
@@ -35,12 +37,17 @@ class Likeness:
         sounds = _sums(owners, columns, profiles.weights, (len(tastes), int(used.sum())))
         trust = model.trust.take(positions)
         factors = model.items.unit_factors(positions) * trust[:, None]
-        ends = np.bincount(owners, minlength=len(tastes)).cumsum()
-        audiences = np.array([part.sum(0) for part in np.split(factors, ends[:-1])])
-        described = model.content.described.take(positions)
+        traits = np.nan_to_num(model.arrays["artist_traits"].take(positions, 0) - 0.5)
+        starts = owners.searchsorted(np.arange(len(tastes)))
+        sizes = np.diff(starts, append=len(owners))
+        # Each view has a vector for each taste, and how much of that taste it knows.
         self._views = [
-            (_unit(sounds), _means(owners, described, len(tastes))),
-            (_unit(audiences), _means(owners, trust, len(tastes))),
+            (_unit(vectors), np.add.reduceat(known, starts, dtype=np.float32) / sizes)
+            for vectors, known in (
+                (sounds, model.content.described.take(positions)),
+                (np.add.reduceat(factors, starts), trust),
+                (np.add.reduceat(traits, starts), TEMPERAMENT * traits.any(1)),
+            )
         ]
 
     def to(self, rows: Array | Sequence[int]) -> Array:
@@ -49,6 +56,12 @@ class Likeness:
         cosines = [np.maximum(vectors[rows] @ vectors.T, 0) for vectors, _ in self._views]
         blended = np.multiply(weights, cosines).sum(0) / (np.sum(weights, 0) + 1e-9)
         return np.asarray(np.minimum(blended, 1))
+
+
+def match_percents(model: Model, mine: Array, others: Sequence[Array]) -> list[int]:
+    """The root spreads them out: even fans of one genre seldom have a cosine above a half."""
+    likeness = Likeness(model, [mine, *others]).to([0])[0, 1:]
+    return [round(100 * value) for value in np.sqrt(likeness).tolist()]
 
 
 def common_genres(model: Model, first: Array, second: Array) -> list[str]:
@@ -96,10 +109,6 @@ def _sample(model: Model, tastes: Sequence[Array], depth: int) -> tuple[Array, A
 def _sums(owners: Array, columns: Array, weights: Array, shape: tuple[int, int]) -> Array:
     cells = owners[:, None] * shape[1] + columns
     return np.bincount(cells.ravel(), weights.ravel(), shape[0] * shape[1]).reshape(shape)
-
-
-def _means(owners: Array, values: Array, count: int) -> Array:
-    return np.bincount(owners, values, count) / np.bincount(owners, minlength=count).clip(1)
 
 
 def _unit(vectors: Array) -> Array:

@@ -128,9 +128,12 @@ def _on_text(turn: Turn, text: str) -> Outcome:
     asking = context.asking if now_ms() - context.asked_at < ANSWER_MS else ""
     on_yes = context.on_yes
     context.asking, context.asked_at, context.on_yes = "", 0, ()
-    if (script := script_of(text)) != LATIN:
-        context.script = script
-    if command := _COMMAND.fullmatch(text):
+    command = _COMMAND.fullmatch(text)
+    if not command or command[2]:
+        context.habit = context.habit.after_typing(script := script_of(text))
+        if script != LATIN:
+            turn.script = script
+    if command:
         return _on_command(turn, command[1].lower(), command[2])
     if asking and text.casefold().strip(".!") in general.CANCEL_WORDS:
         return say(general.CANCELLED)

@@ -17,11 +17,13 @@ from bot.chat.routes import Routes
 from bot.chat.scripts import script_of
 from bot.chat.turn import Turn
 from bot.english import groups as words
+from engine.names.completion import completions
 from engine.recommend import recommend
 
 routes = Routes()
 
 CARDS = 10
+COMPLETIONS = 3
 NOBODY = Person(0)
 
 
@@ -41,10 +43,13 @@ def answer(turn: Turn, inline: InlineQuery) -> Reply:
 
 
 def _search(turn: Turn, text: str) -> list[Card]:
-    """A name, then plain words, then the names that half-typed text may be heading for."""
-    name = turn.artists.resolve(text)
-    if name.match is not None and not turn.model.vocabulary.genre(text):
-        return _cards(turn, [name.match, *name.suggestions[:2]], Query(seeds=(name.match,)))
+    """A genre or mood, a whole name, the start of one, a misspelt one, or else plain words."""
+    model, name = turn.model, turn.artists.resolve(text)
+    if not (model.vocabulary.genre(text) or model.vocabulary.mood(text)):
+        begun = completions(model.arrays, text, COMPLETIONS)
+        sure = [name.match, *name.suggestions[:2]] if name.match else []
+        if named := list(dict.fromkeys([*sure, *begun])):
+            return _cards(turn, named[: COMPLETIONS + 1], Query(seeds=(named[0],)))
     query = to_query(read_for(turn, text, "recommend"))
     if query.seeds or query.conditions:
         return _cards(turn, () if query.conditions else query.seeds, query)

@@ -40,8 +40,9 @@ routes = Routes()
 @routes.command("recommend")
 def on_recommend(turn: Turn, argument: str) -> Reply:
     mine = words.FOR_ME.search(argument)
-    if mine and turn.model.names.exact(argument) and argument.casefold() != "me":
-        mine = None  # Me First and the Gimme Gimmes
+    typed = argument.split()[:8]
+    if mine and any(turn.model.names.exact(" ".join(typed[:n])) for n in range(2, len(typed) + 1)):
+        mine = words.FOR_ME.search(argument, 1)  # it starts with a name: Me First and the ...
     wishes = argument[mine.end() :] if mine and mine.start() == 0 else argument
     group = in_group(turn) and not mine
     if not wishes:
@@ -129,9 +130,10 @@ def show(
     if query.seeds and ranking.basis == "popular" and not query.conditions:
         return message(words.NOTHING_KNOWN.format(name=turn.name(query.seeds[0])))
     if circle and isinstance(ranking, GroupRanking):
-        at, members, suited = circle.note_shown(ranking), len(ranking.owed), ranking.suited
+        at, members, suited = circle.note_shown(query, ranking), len(ranking.owed), ranking.suited
     else:
-        at, members, suited = turn.context.note_shown([p.artist_id for p in ranking.picks]), 0, []
+        at = turn.context.note_shown(query, [pick.artist_id for pick in ranking.picks])
+        members, suited = 0, []
     listing = Listing(query, since or at, ranking.picks, ranking.basis, members, suited)
     memo_id = turn.context.last_list = turn.remember(listing, LIST_SECONDS)
     if not ranking.picks:
@@ -141,9 +143,8 @@ def show(
 
 
 def rank(turn: Turn, query: Query, since: int | None = None) -> Ranking:
-    """Recently shown artists rest, unless the list is about a seed or would not fill."""
-    seen = set(query.avoid) | (turn.context.shown_since(since) if since else set())
-    resting = set() if query.seeds else turn.context.resting() - seen
+    """Resting artists come back only to fill a short list."""
+    seen, resting = turn.context.left_out(query, since)
     request = turn.request(query.seeds, conditions=query.conditions, count=query.count)
     ranking = recommend(turn.model, replace(request, exclude=seen | resting))
     missing = query.count - len(ranking.picks)

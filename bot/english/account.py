@@ -10,7 +10,7 @@ PRIVACY = Markup("""\
 <b>What I store</b>
 • Your Telegram id, likes, dislikes and settings, and your last 20 changes, for /undo.
 • The lists I showed you, for 30 days, and a name I asked you about, for a day.
-• In a group you joined: your first name and your votes.
+• In a group: your first name if you joined, and your vote until that vote ends.
 
 Messages and files are not kept once I have answered. Your likes shape other people's lists, \
 but no reason ever names you. A name goes to MusicBrainz only when you tap to look it up.

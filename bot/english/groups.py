@@ -1,5 +1,7 @@
 """Wording for group chats and inline mode."""
 
+import re
+
 from markupsafe import Markup
 
 GREETING = Markup("""\
@@ -45,6 +47,7 @@ HOW_IT_WORKS = (
     "whose taste is behind a pick."
 )
 
+VERSUS = re.compile(r"\s(?:vs\.?|versus)\s", re.IGNORECASE)
 VOTE_TITLE = Markup("<b>What shall we listen to?</b>{labels}")
 VOTE_OVER_TITLE = Markup("<b>The vote is over</b>")
 VOTE_LINE = Markup("{number}. {headline}\n    {bar} {votes}")

@@ -47,12 +47,12 @@ SHARE = "{family} {percent}%"
 REASON = {
     "user": "liked by people with a taste for {name}",
     "item": "often liked together with {name}",
-    "content": "similar in sound to {name}",
+    "content": "shares traits with {name}",
 }
 REASON_UNNAMED = {
     "user": "liked by people with similar taste",
     "item": "often liked together with your artists",
-    "content": "similar in sound to your artists",
+    "content": "shares traits with your artists",
 }
 REASON_KIN = "close kin of {name}"
 REASON_GENRE = "{genre}, like {name}"

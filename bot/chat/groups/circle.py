@@ -58,16 +58,15 @@ class Circle:
         """What the group was shown rests, whoever asked for it, unless the list would not fill."""
         model, wish = self._turn.model, self.wish(query)
         tastes = [each.taste for each in self.members.values()]
-        seen = {*wish.exclude, *(self._history.shown_since(since) if since else ())}
-        resting = set() if query.seeds else self._history.resting() - seen
+        seen, resting = self._history.left_out(query, since)
         ranking = recommend_group(model, tastes, replace(wish, exclude=seen | resting))
         if resting and len(ranking.picks) < query.count:
             return recommend_group(model, tastes, replace(wish, exclude=seen))
         return ranking
 
-    def note_shown(self, ranking: GroupRanking) -> int:
+    def note_shown(self, query: Query, ranking: GroupRanking) -> int:
         """Remember a list and whom it served. Returns its time, as `Context.note_shown` does."""
-        at = self._history.note_shown([pick.artist_id for pick in ranking.picks])
+        at = self._history.note_shown(query, [pick.artist_id for pick in ranking.picks])
         user_ids = list(self.members)
         owed = {user_ids[place]: due for place, due in ranking.owed.items()}
         self._groups.note_list(self.chat_id, msgspec.json.encode(self._history).decode(), owed)

@@ -12,7 +12,7 @@ from bot.chat.routes import Routes
 from bot.chat.turn import Turn
 from bot.english import groups as words
 from engine.groups import common_ground
-from engine.taste_match import Likeness, common_genres, leading_families, shared_favourites
+from engine.taste_match import common_genres, leading_families, match_percents, shared_favourites
 from storage.groups import Joined
 
 routes = Routes()
@@ -69,7 +69,8 @@ def _closest(turn: Turn, circle: Circle) -> Message:
     others = [each for each in circle.heard.values() if each is not me]
     if not others:
         return message(words.NOBODY_TO_MATCH)
-    ranked = sorted(zip(_percents(turn, me, others), others, strict=True), key=lambda x: -x[0])
+    percents = match_percents(turn.model, me.taste.likes, [each.taste.likes for each in others])
+    ranked = sorted(zip(percents, others, strict=True), key=lambda x: -x[0])
     lines = [
         words.CLOSE_MEMBER.format(number=number, name=other.name, percent=percent)
         for number, (percent, other) in enumerate(ranked[:CLOSEST_SHOWN], 1)
@@ -79,7 +80,7 @@ def _closest(turn: Turn, circle: Circle) -> Message:
 
 
 def _pair(turn: Turn, circle: Circle, me: Joined, other: Joined) -> Message:
-    (percent,) = _percents(turn, me, [other])
+    (percent,) = match_percents(turn.model, me.taste.likes, [other.taste.likes])
     genres = common_genres(turn.model, me.taste.likes, other.taste.likes)[:STYLES_SHOWN]
     picks = common_ground(turn.model, [me.taste, other.taste], circle.wish())
     lines = [
@@ -92,8 +93,3 @@ def _pair(turn: Turn, circle: Circle, me: Joined, other: Joined) -> Message:
         *(["", words.BOTH_MAY_ENJOY, *lines] if lines else []),
         buttons=[rating_buttons(turn, each, "rate") for each in picks],
     )
-
-
-def _percents(turn: Turn, me: Joined, others: list[Joined]) -> list[int]:
-    likeness = Likeness(turn.model, [each.taste.likes for each in (me, *others)])
-    return [round(100 * value) for value in likeness.to([0])[0, 1:].tolist()]

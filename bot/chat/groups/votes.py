@@ -62,7 +62,7 @@ def start_vote(turn: Turn, argument: str) -> Reply:
         notes.append(words.TOO_MANY_OPTIONS.format(limit=MAX_OPTIONS))
     artist_ids = [pick.artist_id for pick in ranking.picks]
     reply = _open(turn, artist_ids, wish_labels(turn, query), notes)
-    circle.note_shown(ranking)
+    circle.note_shown(query, ranking)
     return reply
 
 
@@ -102,7 +102,7 @@ def end_vote(turn: Turn, ballot_id: int) -> Reply:
 def _read(turn: Turn, argument: str) -> Reading:
     if not argument:
         return Reading("recommend")
-    named = read_for(turn, argument)
+    named = read_for(turn, words.VERSUS.sub(", ", argument))
     if named.intent == "mention" and len(named.artists) > 1:
         return named
     return replace(read_for(turn, argument, "recommend"), intent="recommend")
