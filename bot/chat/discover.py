@@ -39,7 +39,7 @@ def _next_artist(turn: Turn, since: int | None) -> Message:
     if not picks:
         return message(list_words.NOTHING_TO_OFFER)
     artist_id = picks[0].artist_id
-    at = turn.context.note_shown([artist_id])
+    at = turn.context.note_shown(query, [artist_id])
     buttons = [
         turn.button(label, "verdict", since or at, artist_id, rating)
         for rating, label in words.VERDICTS.items()

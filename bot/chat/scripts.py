@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from msgspec import Struct
+
 from engine.artist import Artist
 
 LATIN = "LATIN"
@@ -18,6 +20,22 @@ _SCRIPTS = {
 }
 _BY_LANGUAGE = {code: script for script, (codes, _) in _SCRIPTS.items() for code in codes.split()}
 _BY_COUNTRY = {code: script for script, (_, codes) in _SCRIPTS.items() for code in codes.split()}
+
+
+class Habit(Struct, frozen=True, array_like=True):
+    """How used a person is to typing in a script. One name in it may only have been pasted."""
+
+    script: str = LATIN
+    strength: int = 0
+
+    @property
+    def settled(self) -> str | None:
+        return self.script if self.strength > 2 else None
+
+    def after_typing(self, script: str) -> "Habit":
+        if script == LATIN:
+            return Habit(self.script, max(self.strength - 1, 0))
+        return Habit(script, min(2 + self.strength * (script == self.script), 10))
 
 
 def script_of(text: str) -> str:

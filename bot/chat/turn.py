@@ -78,9 +78,9 @@ class Turn:
     def _stored_context(self) -> str:
         return self.store.conversations.context(self.sender.id, self.incoming.chat_id) or "{}"
 
-    @property
+    @cached_property
     def script(self) -> str:
-        return self.context.script or script_of_language(self.sender.language)
+        return self.context.habit.settled or script_of_language(self.sender.language)
 
     def request(self, seeds: Collection[int] = (), **details: Any) -> Request:
         """A request to the engine on the sender's behalf."""

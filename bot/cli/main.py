@@ -13,6 +13,7 @@ from storage.errors import StorageError
 cli = typer.Typer(
     help="Find your next favourite artist, on Telegram or in the terminal.",
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -78,6 +78,14 @@ def test_a_narrow_request_fills_again_with_resting_artists(talk):
     assert len(talk.say("/recommend 20 artists from Mali").artists) == len(first) > 5
 
 
+def test_a_refinement_brings_the_best_who_fit_and_a_repeated_wish_brings_others(talk):
+    talk.say("/like Emperor, Mayhem")
+    first = talk.say("/recommend").artists
+    refined = talk.say("only from Norway").artists
+    assert set(first) & set(refined)
+    assert not set(refined) & set(talk.say("/recommend from Norway").artists)
+
+
 def test_refinements_stack_and_come_off_one_by_one(app, talk, facts):
     talk.say("like Portishead")
     talk.say("more upbeat")

@@ -142,3 +142,13 @@ def test_names_are_shown_in_a_script_that_the_user_reads(app):
     assert "Rachmanin" in Talk(app, 1).say("/like rachmaninov").text
     assert "Рахманинов" in Talk(app, 2).say("/like Рахманинов").text
     assert Talk(app, 3, language="ru").say("/like kino, blur").text == "👍 Liked Кино and Blur."
+
+
+def test_one_pasted_name_does_not_change_the_script_for_good(talk):
+    talk.say("/like 아이유")
+    assert "IU · " in talk.say("/likes").text
+    talk.say("/like 방탄소년단")
+    assert "아이유 · " in talk.say("/likes").text
+    talk.say("/like TWICE")
+    talk.say("/like aespa")
+    assert "IU · " in talk.say("/likes").text
