@@ -149,14 +149,14 @@ DECADES = {
     1980: "eighties",
     1990: "nineties",
     2000: "noughties; aughts; naughties; y2k; two thousands; the zeros",
-    2010: "twenty tens; the tens; last decade",
+    2010: "twenty tens; the tens; {|the} last decade",
     2020: "twenties; twenty twenties; this decade",
 }
 DECADE_ENDING = "s"
 ERAS = {
     ("2012-2099", "recent"): """
         recent; newer; modern; contemporary; current; present day
-        {last|past} {few|5|five|10|ten} years
+        {|the} {last|past} {few|5|five|10|ten} years
     """,
     ("2000-2099", "this century"): "this century; 21st century",
     ("1000-1989", "older"): "older; vintage; old school; oldschool",

@@ -34,18 +34,24 @@ GRAMMAR: dict[Role, str] = {
     """,
     "from": "from; out of; based in; coming from; hailing from; made in",
     "to": "to; towards; toward; into the; → ; ➡",
-    "me": "i; we",
-    "you": "you; yourself",
+    "me": """
+        i; we; {count|consider|call} me {as|} a; put me down as a
+    """,
+    "you": """
+        you; yourself; {that|how|when} you
+    """,
     "other": f"""
         {{my|our|a|his|her|the|this}} {{|best|little|big|old|older|younger|teenage}} {_PEOPLE}
         {_PEOPLE}; he; she; people; nobody; no one; others think
         critics; some {{people|guy}}; the world
     """,
     "them": """
-        them; it; him; her; they; both; {them|those|these} {all|both|two|guys}; {all|both} of them
+        them; him; her; they; both; {them|those|these} {all|both|two|guys}; {all|both} of them
         {that|this} {one|guy|man|woman|dude|band|lot|stuff}
-        {his|her|their} {music|stuff|voice|songs}
+        {his|her|their} {music|stuff|voice|songs}; all {two|three|four|five|2|3|4|5} {|of them}
+        the lot; the pair of them; every one of them
     """,
+    "it": "it",
     "not": """
         not; never; hardly; barely; neither; {none|nothing} of; nothing; zero; not too; not so
         not that; not very; nothing {too|that is}
@@ -57,7 +63,7 @@ GRAMMAR: dict[Role, str] = {
         playlist; jams; bangers; ones; performers; pianists; guitarists; duos; trios; projects
         beats; scene; results; listening; genre; genres; discoveries; material; tips; records
         albums; someone; somebody; anyone; anybody; playlists; mix
-        outfits; rockers; kind; sort; variety
+        outfits; rockers; kind; sort; variety; a soundtrack {for|to}
     """,
     "work": """
         album; song; record; track; discography; catalogue; catalog; voice; lyrics; new; old; early
@@ -111,7 +117,7 @@ GRAMMAR: dict[Role, str] = {
     "always": """
         forever; for life; all the way; any day; {all|every} {day|night|week|month|year|summer}
         daily; all the time; constantly; nonstop; non stop; on the daily; religiously; lately
-        recently; these days; nowadays
+        recently; these days; nowadays; {till|until|til} {i die|the end}
     """,
     "ever": """
         ever; again; for good; permanently; from now on; in future; twice

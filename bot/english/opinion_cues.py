@@ -31,6 +31,11 @@ OPINIONS: dict[Role, str] = {
         {rather|quite} taken with; enamoured with; enamored with; bonkers for; simp for; i heart
         i ❤; i ♥; am a {sucker|fiend} for; never skip; converted to; on a kick with; fan of
         grew up {on|with|loving}; raised on; brought up on; stuck on; {am|been} really feeling
+        {am|got|been} {hooked|addicted|in love|sold|converted|smitten} .; am a {fan|convert} .
+        {|am} a {big|huge|massive} fan .; . {big|huge|massive} fan .
+        {can not|never} go {|a day|anywhere|a week} without
+        {come|came|coming} {around|round} {to|on}; warming to; warmed to
+        {fall|fell|falling} back in love with; back into; never get enough of; deep into; drawn to
     """,
     "fan": f"""
         {{fanboy|fangirl|superfan|devotee|admirer}} of; stan; stanning
@@ -74,7 +79,7 @@ OPINIONS: dict[Role, str] = {
     "loves": """
         loves; likes; adores; enjoys; digs; prefers; listens to; worships; plays; swears by; rates
         is {obsessed with|a fan of|mad about|crazy about}; keeps playing; recommended; suggested
-        {was|were} {into|obsessed with|a fan of}
+        {was|were} {into|obsessed with|a fan of}; {his|her|their|your} {favourite|favourites}
     """,
     "hates": "hates; dislikes; despises; loathes; detests",
     "praise": """
@@ -104,7 +109,17 @@ OPINIONS: dict[Role, str] = {
         a masterpiece; on heavy repeat; >; {is|are} {|easily} my {two|three|2|3} favourite
         my {kind|type|sort} of {band|artist|sound}; never {fails|fail}; {is|are} the reason
         {has|have} no {skips|bad songs}; won me over; my new obsession; all i {listen to|play|need}
-        {is|are} growing on me
+        {is|are} growing on me; my go tos; {got|gets|get} me through; raised me
+        shaped my {life|taste|youth}; never leaves my {rotation|playlist}
+        {is|are} my {life|world|obsession|weakness|lifeline}
+        {has|have} me {hooked|obsessed|in a chokehold}
+        {is|are} {|pure|absolute} {gold|bliss|heaven|joy|art|class|quality}
+        {is|are} {insane|unreal|ace|fab|lovely|beautiful}
+        {is|are} {mint|lit|killer|immense|outstanding|terrific|marvellous|timeless}
+        {does|do} not miss; {gives|give} me {chills|goosebumps|life}; {speaks|speak} to {me|my soul}
+        all day {every day|long}; {is|are} number {one|1}; goddess; a god; gods; icon; icons
+        an icon; royalty; a treasure; a gem; a national treasure; a revelation; geniuses; kings
+        a delight
     """,
     "scorn": """
         sucks; suck; blows; stinks; terrible; awful; horrible; trash; rubbish; crap; shit; shite
@@ -122,6 +137,12 @@ OPINIONS: dict[Role, str] = {
         painful; pretentious; horrendous; lousy; {is|are} not good
         {does|do} not do {it|anything|much} for me; {never|not} my cup of tea; no thank you .
         {can|could} do without {them|him|her}; not a fan .
+        {is|are} {the pits|torture|noise|dire|naff|pants|tiresome}
+        {is|are} {soulless|cheesy|corny|overplayed|overhyped|a joke|a waste of time|dead to me}
+        {puts|put} me to sleep; {grates|grate} {|on me}; {hurts|hurt} my ears; {is|are} banned
+        {can|should} {disappear|stay away|shut up}; {does|do} not {work|cut it} for me
+        {winds|wind} me up; {gives|give} me the creeps; no no
+        {is|are} a {|hard|big} {no|pass} {|from me|for me}
     """,
     "best": """
         favourite; best; ❤; ♥; 😍; 🥰; 👍; 💕; 💖; 💗; 💓; 💞; 💘; 💙; 💚; 💛; 💜; 🧡; 🖤; 🤍; 🤎
@@ -134,7 +155,7 @@ ORDERS: dict[Role, str] = {
     "add": """
         add; save; bookmark; put me down {for|as}; count me in for; sign me up for; like for
         {remember|note} {|that} i {like|love}; do not forget {|that} i {like|love}
-        forgot to {add|mention}
+        forgot to {add|mention}; pin; tack on; jot down; note down; write down
     """,
     "remove": """
         remove; delete; unlike; un like; unfavourite; unfavorite; unfave; unsave; unfollow; unlove
@@ -155,7 +176,8 @@ ORDERS: dict[Role, str] = {
         pretend i {never|did not} {said|say|mentioned|mention|added|add|liked} {|i like|i liked}
         {should|did} not {|mean to} have {added|liked}; regret {adding|liking}
         was not {meant|supposed} to {add|like}; un {favourite|save|add}; unadd; disregard
-        {am|have} done listening to
+        {am|have} done listening to; take back my like {for|of|on}; {do not|no longer} count
+        {unlist|delist|dump|bin|boot|yeet}
     """,
     "ban": f"""
         block; ban; blacklist; mute; hide; veto; no more; enough {{with|of|}}; spare me
@@ -169,9 +191,9 @@ ORDERS: dict[Role, str] = {
         no longer {{show|recommend|suggest}}
     """,
     "handle": """
-        take; put; added; mark; stick; throw; chuck; pop in; cross; knock; pull; keep; get
+        take; put; added; mark; stick; chuck; pop in; cross; knock; pull; keep; get
         {that|the|my} like {on|for}; count; include; log; note; down as {liking|a fan of}; saw; seen
-        found
+        found; {clicked|tapped|hit|pressed} {like|the heart|thumbs up} {on|for}
     """,
     "onto": f"""
         {{to|on|in|into|onto|among}} {{my|the}} {_LIST}; to {{favourites|likes}}

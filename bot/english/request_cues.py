@@ -31,6 +31,8 @@ REQUESTS: dict[Role, str] = {
         do your {thing|magic|worst}; work your magic; what is {hot|big|popular|trending|out there}
         also {like|listen to|enjoy} .; {fill|fills} the; had a baby; i have not heard {|before|yet}
         new to me; {what|who} {|else} do you think i {would|will|might} {like|enjoy|love}
+        whatever you {think|like|want|fancy|have|got|reckon}; your {choice|call}; up to you
+        you {pick|choose|decide}; i trust you; . anything .; anything will do
     """,
     "want": """
         want {|to}; need {|to}; would {like|love} {|to}; {looking|searching|hunting} for; look for
@@ -41,10 +43,14 @@ REQUESTS: dict[Role, str] = {
         could {i|we} {get|have}; try; explore; let us {hear|have|try|do|go with|get}; how about
         what about; {is|are} there; do you {have|know any|know of|know some}; time for; search
         want to {hear|listen to|get into|try}; trying to {get into|find}; seeking; help me with
+        throw; toss; sling; serve; deliver; lay on me; cue {|up}; dying for; itching for; in need of
+        keen {for|to hear}; would not mind; hoping {for|to find}; interested in; curious to hear
+        on the hunt for; on the lookout for; open to; bring on; {make|build} me; put together; pick
+        choose; select
     """,
     "else": """
         {what|who|anything|anyone|something|anybody} else; what next; what now; now what; who next
-        where next; what comes next
+        where next; what comes next; where do i go next; who {is|comes} next; what is next
     """,
     "next": """
         next; next {batch|page|lot|set|list|round|one|ones|few}
@@ -70,6 +76,7 @@ REQUESTS: dict[Role, str] = {
         us lot; {people|folks|members} {here|in here}; all members; {in|for} here
         {suit|suits|please|pleases} us; me and my {friends|mates|flatmates|roommates|family}
         my {friends|mates} and i; the {lads|gang|crew}; us guys
+        {unites|unite|works for|satisfy|satisfies} us
     """,
     "group ask": """
         {what|who} {|else} {should|shall|can|could|do} we {listen|try|play|hear|put on|check out}
@@ -104,12 +111,28 @@ REQUESTS: dict[Role, str] = {
         follow up to; based {off|off of}; built around; starting from; similarly to
         if {|i} {|already} {rate|adore|listen to}
         similar {artists|bands|acts|music|stuff} {to|for|as|,}
+        not {far|a million miles|too far} {from|off|away from}; not dissimilar to
+        {carry|carries|carrying} {the torch|on the legacy} {for|of}
+        {follow|follows|following} in the footsteps of; {pick|picks|picking} up where
+        cut from the same cloth as; kindred spirits {of|to|for}
+        {cousins|descendants|disciples|peers|contemporaries|siblings} {of|to}
+        in the {tradition|footsteps|orbit|neighbourhood|neighborhood|region|key|family|universe} of
+        same {boat|scene|school|camp|family|space|territory|ilk} as; of the same ilk as
+        {echo|echoes|echoing|recall|recalls|mirror|mirrors|emulate|channelling} {|of}
+        {share|shares} {|a sound|dna|a vibe} with; {match|matches|matching}
+        {appeal|appeals} to {|fans of}; {sit|sits} {well|} {next to|alongside|beside}; next to
+        alongside; {hit|hits} {|the same} {like|as}; {gives|give|giving} off
+        with a {touch|hint|dash} of; shades of; riffing on; {branch|branching} out from
+        {move|moving} on from; {jumping off|starting} point {is|,}
+        {sing|sings|play|plays|rap|raps|write|writes} like; {fans|lovers} of; compares to
+        compare to; who {is|are} the {new|modern|modern day|next}
     """,
     "alike": """
         type; style; vibes; vibe; esque; ish; adjacent; inspired; influenced; sounding
         clones; clone; energy; coded; itch; alikes; alike
         territory; shaped; sound; flavoured; flavored; leaning; alternatives; equivalent
-        equivalents; soundalikes; lookalikes; knockoffs
+        equivalents; soundalikes; lookalikes; knockoffs; universe; realm; vein; mould; mold; lane
+        wheelhouse; ballpark; tradition; orbit; substitute; replacement; aesthetic
     """,
     "meets": "meets; meeting; {crossed|mixed|blended|fused} with",
     "devotee": """
@@ -161,6 +184,7 @@ QUESTIONS: dict[Role, str] = {
         {who|what} even {is|are}; what sort of {band|artist}; what {kind|type} of {band|artist}
         {summary|overview|intro|profile} {of|on|for}; {what|which} {tags|moods}
         how would you describe; give me {the|some|a} {scoop|low down|gist} on
+        what {sort|kind|type} of {stuff|thing|songs|sound} {do|does|did|is}
     """,
     "show likes": """
         {what|who} {do|did|have} i {like|liked|love|add|added|save|saved}
@@ -183,6 +207,10 @@ QUESTIONS: dict[Role, str] = {
         {artists|bands} you {|have} {saved|stored|think i like}; what i told you
         i {have|} told you .; {did|have} i {say|said} i {like|liked|love|loved}
         i said i {like|liked} .; {have|did} i {give|given} you; i {gave|have given} you .
+        do you think i like; do you have {saved|stored|down}
+        {you|you have} {got|} {saved|stored|recorded|noted} {|for me}; do you know i like
+        i {have|} {hearted|favourited|favorited|starred}
+        {see|view|show|show me} {what is|what i have} saved; {show|see|view} my {stuff|picks|music}
     """,
     "help": """
         help; how {do|can|would|should} i; how to
@@ -207,6 +235,7 @@ QUESTIONS: dict[Role, str] = {
         {can|do} you {read|import|connect|sync|link|store|keep}; where {can|do} i {see|find|change}
         guide .; faq; explain yourself; what do i do; what are my options
         {clear|reset|wipe|delete} {|all} my {list|likes|favourites} .; start over; what can i say
+        what do the buttons; what {is|are} the {buttons|hearts|numbers}
     """,
     "undo": """
         undo; revert; go back; {take|put} {that|it} back .; {scratch|cancel|reverse} that; ctrl z

@@ -1,11 +1,12 @@
 """Misspelt, shortened and unknown names."""
 
 from bot.language.message import FAMOUS, STAR, Piece
-from bot.language.surroundings import Surroundings
-from bot.language.terms import BREAKS, CONDITIONS, CONTENT, JOINS
+from bot.language.surroundings import POSTFIXES, Surroundings
+from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, JOINS, Role
 
 _NAME_PARTS = CONTENT | CONDITIONS | {"number", "work", "thing", "alike", "filler", "praise"}
 _INNER = _NAME_PARTS | {"the", "link", "and", "be", "to", "from", "me"}
+_TO_VERDICT = ASIDES | frozenset[Role](("be", "not"))
 LONGEST_GUESS = 6
 
 
@@ -63,7 +64,7 @@ def _could_be_name(around: Surroundings, first: int, last: int) -> bool:
         return False
     foreign = any(message.foreign[first:last])
     called = around.slot in ("sure", "open") or message.marked(first, last)
-    if not (foreign or called or message.phrase(last).role in ("alike", "devotee")):
+    if not (foreign or called or around.next_role(last, _TO_VERDICT) in POSTFIXES):
         return False
     roles = message.roles(first, last)
     if not foreign and not CONTENT.intersection(roles):

@@ -76,7 +76,7 @@ class Lexicon:
                 best = found, at + (not closing)
             if found or longer in self._beginnings:
                 phrase = longer
-            elif phrase == STOP or word not in self._fillers or (skipped := skipped + 1) > 2:
+            elif word not in self._fillers or (skipped := skipped + 1) > 2:
                 break
         return best
 

@@ -1,5 +1,6 @@
 """A message as words and phrases, with the stretches of it that are exactly some artist's name."""
 
+import re
 from itertools import pairwise
 
 from msgspec import Struct
@@ -14,7 +15,10 @@ from engine.names.index import Resolution
 KNOWN, FAMOUS, STAR = 0.3, 0.5, 0.72
 LONGEST_NAME = 10
 NAME = Term("name")
+_INSIDE_NAMES = re.compile(r"[-–,.!?:/()&+]+")
 _QUOTES = "\"“„«'‘"
+# "The doors" and "ok go" are as often said as meant for a band; "big thief" is not.
+_OPENERS = frozenset[Role](("the", "link", "not", "no", "yes", "love", "me", "be", "aux", "want"))
 _SUBSTANTIAL = CONTENT | CONDITIONS | {"number"}
 
 
@@ -89,9 +93,9 @@ class Message:
         """Where a name that starts here could end, farthest first."""
         ends = []
         for at in range(first, min(first + LONGEST_NAME, len(self))):
-            if self.words[at][:1].isalnum():
+            if self.text[self.tokens[at].end - 1] not in "&+" and self.words[at][:1].isalnum():
                 ends.append(at + 1)
-            elif at == first or self.words[at] not in MARKS or "\n" in self.typed(at, at + 1):
+            elif at == first or not _INSIDE_NAMES.fullmatch(self.typed(at, at + 1)):
                 break
         return ends[::-1]
 
@@ -147,7 +151,7 @@ class Message:
         substance = sum(role in _SUBSTANTIAL for role in roles)
         if foreign or substance > 1:
             return True
-        headed = len(roles) == 2 and roles[0] in ("the", "link", "not", "no", "love", "me")
+        headed = len(roles) == 2 and roles[0] in _OPENERS
         return popularity >= FAMOUS and not headed and "word" in roles
 
     def _mend_slips(self) -> None:

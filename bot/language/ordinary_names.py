@@ -7,7 +7,9 @@ from bot.language.terms import BREAKS, CONDITIONS, CONTENT, COURTESIES, JOINS, R
 _CLOSERS = BREAKS | JOINS | COURTESIES | POSTFIXES | {"like", "from", "link", "be"}
 _BEFORE_NOUNS = CONTENT | CONDITIONS | {"the", "to", "me", "work", "praise", "alike"}
 _LINKING = frozenset[Role](("from", "and", "link", "to", "be"))
-_HOLLOW = frozenset[Role](("them", "me", "you", "the", "filler", "link", "other", "chat", "and"))
+_HOLLOW = frozenset[Role](
+    ("them", "it", "me", "you", "the", "filler", "link", "other", "chat", "and")
+)
 
 
 def is_meant(around: Surroundings, first: int, last: int, popularity: float) -> bool:
@@ -65,6 +67,8 @@ def _outweighs_condition(
     """ "Japan" and "Sleep" are bands after "sounds like", but no genre is."""
     if "genre" in roles or popularity < KNOWN:
         return False
+    if around.next_role(last) in ("onto", "off", "banned"):
+        return True
     if around.listing:
         return around.slot != "faint" and around.lists_on(last) and around.cue != "akin"
     cued = around.slot == "open" and around.cue is not None

@@ -67,9 +67,14 @@ def _decide(sense: Sense) -> Reading:
         return Reading("list_likes")
     if rating := _rating(sense, asks):
         return rating
-    if asks or (sense.artists("seed") and not {"devotee", "info"} <= sense.roles):
+    if asks or (sense.artists("seed") and not _is_about_person(sense)):
         return request_of(sense)
     return _naming(sense) if sense.mentions else _remark(sense)
+
+
+def _is_about_person(sense: Sense) -> bool:
+    """ "Who is this Mitski person?" asks nothing about her fans."""
+    return {"devotee", "info"} <= sense.roles and not sense.has("fan", "listen", "love", "thing")
 
 
 def _wants_bridge(sense: Sense) -> bool:
@@ -99,7 +104,7 @@ def _wants_likes(sense: Sense) -> bool:
     if sense.has("remove", "add", "akin"):
         return False
     if any(not mention.piece.shaky for mention in sense.mentions):
-        return sense.has("onto") and sense.opening in ("be", "aux")
+        return sense.has("onto") and sense.opening in ("be", "aux") and not sense.has("not")
     return sense.has("list", "onto")
 
 
@@ -129,9 +134,12 @@ def _naming(sense: Sense) -> Reading:
     if sense.has("undo"):
         unsure = sense.has("not", "if", "wh") or any(m.piece.shaky for m in sense.mentions)
         return replace(about("unlike", sense.mentions), doubtful=unsure)
+    if firm and sense.opening == "wh" and sense.has("thing") and not sense.has("info", "you"):
+        return request_of(sense)
     if named and sense.asks_about_artist() and (firm or sense.has("info")):
         return about("info", firm or named)
-    if sense.artists("skip") or (sense.wishes and sense.has(*REFINING)):
+    skips = any(not mention.doubtful for mention in sense.artists("skip"))
+    if skips or (sense.wishes and sense.has(*REFINING)):
         return request_of(sense)
     if sense.roles <= _BARE:
         return about("info" if sense.has("query") and len(named) == 1 else "mention", named)
@@ -145,7 +153,8 @@ def _remark(sense: Sense) -> Reading:
     said = sense.roles - ASIDES - BREAKS
     if sense.has("undo") or said - {"the", "them"} == {"remove"}:
         return Reading("undo")
-    if sense.has("remove", "add") and sense.has("list", "off", "onto", "thing"):
+    orders = sense.cues("remove") or sense.cues("add")
+    if orders and sense.has("list", "off", "onto", "thing"):
         return Reading("help")
     for courtesy in ("goodbye", "thanks", "greeting"):
         if sense.has(courtesy):
@@ -154,6 +163,7 @@ def _remark(sense: Sense) -> Reading:
         if sense.roles - _WITH_ANSWER == {answer}:
             return Reading(answer)
     opinion = sense.has("love", "hate", "loves", "hates", "scorn", "you", "them")
+    opinion |= sense.opening == "thing" and sense.has("praise")
     asking = sense.opening in ("wh", "info", "handle") or not sense.has(*STATEMENT, *CONTENT)
     if sense.has("thing") and asking and not opinion:
         return request_of(sense)

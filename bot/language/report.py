@@ -33,7 +33,7 @@ def report(reading: Reading, model: Model) -> dict[str, Any]:
     # The likes of "female vocals" were read, although no list can keep to them.
     passed_over = (_tag(part, model) for part in reading.ignored)
     tags |= {tag: is_wanted for role, tag, is_wanted in passed_over if role == "unsupported"}
-    if not any(tags.values()):
+    if not (any(tags.values()) or reading.artists or reading.intent == "group_recommend"):
         tags |= {_ACTIVITIES[each.label]: True for each in sounds if each.label in _ACTIVITIES}
     countries = [each.value for each in wanted if each.kind == "country" and " " not in each.value]
     return {

@@ -26,7 +26,9 @@ _COMPARED = CONDITIONS | NAMED | {"akin", "than", "love"}
 def asks_for_list(sense: Sense) -> bool:
     """Seeds ask for one too, but are not counted here."""
     pieces, rated = sense.pieces, sense.artists(*RATINGS)
-    if sense.cues("ask") or sense.has("else", "group ask") or _continues(sense):
+    # "I loved the Blur suggestion" asks for no more of them.
+    asking = [at for at in sense.cues("ask") if not rated or nearest(pieces, at, -1) != "name"]
+    if asking or sense.has("else", "group ask") or _continues(sense):
         return True
     wanted = _WANTED if any(not mention.doubtful for mention in rated) else _WANTED | NAMED
     if any(nearest(pieces, at, 1, _PASSING) in wanted for at in sense.cues("want")):
@@ -109,7 +111,8 @@ def _is_description(clause: list[Role]) -> bool:
     roles = set(clause)
     if roles & {"thing", "too"} or clause[0] == "help":
         return True
-    if "genre" in roles and not roles & {"other", "you"}:
+    comment = clause[0] in ("the", "them") and clause[1:2] == ["be"]
+    if "genre" in roles and not (comment or roles & {"other", "you"}):
         return True
     if clause[0] in ("wh", "info") and not roles & {"me", "you", "them"}:
         return True

@@ -45,6 +45,7 @@ class Mention(Struct):
     stance: Stance = "named"
     doubtful: bool = False
     ordered: bool = False  # an order to the bot rather than an opinion
+    negated: bool = False  # as in "don't add"
     joined_by: Role | None = None
 
 
@@ -52,6 +53,7 @@ class _Cue(Struct):
     stance: Stance
     doubtful: bool = False
     ordered: bool = False
+    negated: bool = False
     used: bool = False
     awaits_verb: bool = False
     habitual: bool = False  # sure only if it is said to happen all the time
@@ -72,6 +74,7 @@ class _Scan:
         self._pieces = pieces
         self.mentions: list[Mention] = []
         self._run: list[Mention] = []  # the latest list of names
+        self._run_is_remark = False  # it follows a word that is no cue, as in "RIP Prince"
         self._since_run: set[Role] = set()
         self._cue: _Cue | None = None
         self._rated: list[Mention] = []  # in this clause
@@ -84,10 +87,11 @@ class _Scan:
 
     def step(self, index: int, piece: Piece) -> None:
         role = self._like_role(index) if piece.role == "like" else piece.role
-        piece.role = role
+        # The difference matters only to a cue that looks ahead.
+        piece.role = role = "them" if role == "it" else role
         self._sentence_roles.add(role)
         if role in ("name", "ordinal"):
-            self._on_name(piece)
+            self._on_name(index, piece)
         else:
             self._on_word(index, role)
             if role in CONDITIONS and self._role_after(index) not in ("and", "like"):
@@ -119,8 +123,8 @@ class _Scan:
         """ "Like" is a verb after its subject, and otherwise compares."""
         if self._previous in ("me", "you", "other", "aux", "to", "past", "anymore", "if"):
             return "love"
-        if self._previous == "name" and self._role_after(index) in BREAKS and self._asking:
-            return "info"
+        if self._previous == "name" and self._role_after(index) in BREAKS:
+            return "info" if self._asking else "work"
         if self._previous == "not":
             return "love" if self._sentence_roles & {"aux", "me"} else "akin"
         if self._previous in ("and", "but") and self._earlier_stance in ("like", "dislike"):
@@ -134,8 +138,11 @@ class _Scan:
             self._negated = False
         elif role in _BEFORE:
             self._on_cue(index, role)
-        elif role in ("not", "no") or role == "anymore":
-            self._negated = role != "no" or self._role_after(index) in ("name", "ordinal")
+        elif role in ("not", "anymore", "no", "less"):
+            self._negated = role in ("not", "anymore") or self._role_after(index) in (
+                "name",
+                "ordinal",
+            )
         elif role in ("me", "you", "other"):
             self._on_subject(role)
         elif role == "always":
@@ -203,6 +210,7 @@ class _Scan:
                 None if role != "comma" or self._cue is None or self._cue.used else self._cue
             )
         self._negated = self._hedged = self._asking = False
+        self._by_others &= not self._sentence_roles.isdisjoint(("other", "loves", "hates"))
         self._rated = []
         if role in SENTENCE_ENDS and self._role_after(index) != "irony":
             self.end_sentence()
@@ -226,7 +234,9 @@ class _Scan:
             doubtful |= self._asking
         else:
             unheard = self._previous in CONTENT or (
-                self._previous == "name" and self.mentions[-1].stance == "named"
+                self._previous == "name"
+                and self.mentions[-1].stance == "named"
+                and self._role_after(index) not in BREAKS
             )
             if role == "won over":
                 self._by_others = unheard = False
@@ -234,20 +244,22 @@ class _Scan:
             if self._previous == "to" and "past" not in self._sentence_roles:
                 stance = "named" if role == "listen" else stance
                 doubtful = True
-        self._cue = _Cue(stance, doubtful, ordered, habitual=role == "listen" and stance == "like")
+        self._cue = _Cue(stance, doubtful, ordered, self._negated)
+        self._cue.habitual = role == "listen" and stance == "like"
         self._negated = False
-        if self._run and self._refers_back(index) and (stance in RATINGS or role == "skip"):
-            self._restate(self._cue, role)
+        if self._run and (stance in RATINGS or role == "skip"):
+            self._refer_back(index, self._cue, role)
 
-    def _refers_back(self, index: int) -> bool:
+    def _refer_back(self, index: int, cue: _Cue, role: Role) -> None:
         """As in "Drake? Can't stand him", or "Blur, big fan"."""
         following = self._role_after(index, ASIDES | {"anymore", "link"})
         bare = following in BREAKS and self._role_after(index, ASIDES | JOINS) != "name"
-        near = self._since_run <= _BEFORE_VERDICT | BREAKS | {"onto"}
-        return following == "them" or (bare and near)
-
-    def _restate(self, cue: _Cue, role: Role) -> None:
-        distant = not self._since_run.isdisjoint(CONTENT | {"ask", "want", "thing", "other"})
+        near = self._since_run <= _BEFORE_VERDICT | BREAKS | {"onto", "and"}
+        if not (following in ("them", "it") or (bare and near)):
+            return
+        # After other things or people have come up, the pronoun may stand for those.
+        rivals = {"ask", "want", "thing", "other"} | (CONTENT if following == "it" else set())
+        distant = not self._since_run.isdisjoint(rivals)
         for mention in self._run:
             if mention.stance in ("seed", "skip") and role != "remove":
                 continue
@@ -256,7 +268,7 @@ class _Scan:
             if (mention.stance == cue.stance and not mention.doubtful) or role == "listen":
                 continue
             self._rate(mention, cue)
-            mention.doubtful |= distant and not cue.ordered and "other" not in self._since_run
+            mention.doubtful |= distant and not cue.ordered
         cue.used = True
 
     def _judge_run(self, index: int, role: Role) -> bool:
@@ -291,6 +303,7 @@ class _Scan:
             self._asking or (self._hedged and not self._negated) if ordered else self._unsure()
         )
         doubtful |= not ordered and following in CONTENT
+        doubtful |= self._run_is_remark and role in ("best", "worst") and "be" not in between
         # "Blur is on my list" and "Blur is not on my list" only report.
         doubtful |= role == "onto" and "be" in between and not between & {"if", "want", "to"}
         for mention in self._run:
@@ -308,7 +321,13 @@ class _Scan:
                 mention.stance = "named"
             elif mention.stance == "skip":
                 return
-        if mention.stance == "named" or (cue.ordered and mention.stance != "seed"):
+        if cue.ordered and mention.negated and mention.stance in ("named", "skip"):
+            # "I don't want Blur on my list" removes; "don't take Blur off" does nothing.
+            if role == "onto" and mention.stance == "skip":
+                self._rate(mention, _Cue("unlike", "want" not in self._sentence_roles, True))
+            else:
+                mention.stance = "named"
+        elif mention.stance == "named" or (cue.ordered and mention.stance != "seed"):
             if not (role == "onto" and mention.stance in ("unlike", "dislike")):
                 self._rate(mention, cue)
         elif mention.doubtful and mention.stance in RATINGS and cue.stance in RATINGS:
@@ -327,21 +346,27 @@ class _Scan:
             for mention in self._run:
                 mention.stance, mention.doubtful = "named", False
 
-    def _on_name(self, piece: Piece) -> None:
+    def _on_name(self, index: int, piece: Piece) -> None:
         mention = Mention(piece)
-        if self._run and self._since_run <= JOINS | ASIDES | {"the"}:
+        # "Them, the Van Morrison band" names one artist and explains it by another.
+        explains = "the" in self._since_run and self._role_after(index) in ("thing", "devotee")
+        if self._run and not explains and self._since_run <= JOINS | ASIDES | {"the"}:
             mention.joined_by = "comma" if "comma" in self._since_run else "and"
             first = self._run[-1]
-            self._rate(mention, _Cue(first.stance, first.doubtful, first.ordered))
+            self._rate(mention, _Cue(first.stance, first.doubtful, first.ordered, first.negated))
         else:
             self._run = []
             if self._negated and self._previous != "be":
                 stance = _OPPOSITE.get(self._earlier_stance, "skip")
                 unsure = self._unsure() or (bool(self.mentions) and self.mentions[-1].doubtful)
-                self._rate(mention, _Cue(stance, unsure))
+                self._rate(mention, _Cue(stance, unsure, negated=True))
                 self._negated = False
             elif self._cue:
                 self._rate(mention, self._cue)
+        # "I hate that Blur split up" and "I love my Blur shirt" are about something else.
+        if self._previous == "the" and self._role_after(index) in CONTENT | {"be", "aux"}:
+            mention.doubtful |= mention.stance in RATINGS and not mention.ordered
+        self._run_is_remark = self._run_is_remark if self._run else self._previous in CONTENT
         if self._cue:
             self._cue.used = True
         self._run.append(mention)
@@ -350,7 +375,7 @@ class _Scan:
 
     def _rate(self, mention: Mention, cue: _Cue) -> None:
         mention.stance, mention.doubtful, mention.ordered = cue.stance, cue.doubtful, cue.ordered
-        self._earlier_stance = cue.stance
+        mention.negated, self._earlier_stance = cue.negated, cue.stance
         self._rated.append(mention)
         self._sentence.append(mention)
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 Role = Literal[
     # The frame of a sentence.
     "stop", "query", "comma", "and", "but", "because", "than", "filler", "the", "be", "aux", "wh",
-    "link", "from", "to", "me", "you", "other", "them", "not", "thing", "work", "label",
+    "link", "from", "to", "me", "you", "other", "them", "it", "not", "thing", "work", "label",
     # What makes a statement less, or more, than a present fact.
     "feel", "non", "always", "ever", "if", "past", "still", "anymore", "for now", "irony",
     # Opinions that come before a name, after it, or on either side.

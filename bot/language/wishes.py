@@ -110,7 +110,7 @@ def _is_false_friend(message: Message, pieces: list[Piece], index: int) -> bool:
         refused = nearest(pieces, index, -1, ASIDES | {"the"}) in _NEGATIONS
         owned = nearest(pieces, index, -1, CONTENT) == "the"
         return (owned and not described and not refused) or (
-            after == "word" and before in CONTENT | {"link", "to", "me", "the"}
+            after == "word" and before in CONTENT | {"link", "to", "me", "the", "love", "hate"}
         )
     if piece.role in ("quality", "comparative", "people", "famous", "obscure"):
         described = nearest(pieces, index, 1, ASIDES | CONTENT) in ("thing", "genre")
