@@ -41,7 +41,7 @@ def main(
         started = time.perf_counter()
         with installed([Path(folder, "full")], starter=True) as app:
             print(f"{full.likes.nnz:,} likes")
-            print(f"Import and build: {time.perf_counter() - started:.1f} s, {_peak():.1f} GB")
+            print(f"Import and build: {time.perf_counter() - started:.1f} s, {_import_usage()}")
             print(f"Of that, the build: {app.models.served.build.seconds:.1f} s")
             with (
                 installed([Path(folder, "tenth")], starter=True) as small,
@@ -59,9 +59,10 @@ def main(
                 _race(contenders)
 
 
-def _peak() -> float:
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit / 1e9
+def _import_usage() -> str:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return f"{usage.ru_utime + usage.ru_stime:.1f} s of CPU, {peak / 1e9:.1f} GB"
 
 
 def _ours(answers: Answers, data: Generated) -> Contender:
@@ -73,9 +74,10 @@ def _ours(answers: Answers, data: Generated) -> Contender:
 
 
 def _implicit(model: Any, data: Generated) -> Contender:
-    started = time.perf_counter()
+    started, spent = time.perf_counter(), time.process_time()
     model.fit(data.likes, show_progress=False)
-    print(f"{type(model).__name__} fit: {time.perf_counter() - started:.1f} s")
+    seconds, cpu = time.perf_counter() - started, time.process_time() - spent
+    print(f"{type(model).__name__} fit: {seconds:.1f} s, {cpu:.1f} s of CPU")
 
     def prepare(liked: Array) -> Callable[[], object]:
         cells = (np.ones(len(liked), np.float32), liked, [0, len(liked)])
@@ -113,11 +115,12 @@ def _race(contenders: dict[str, tuple[Generated, Contender]]) -> None:
 
 
 def _time(calls: Sequence[Callable[[], object]]) -> list[float]:
+    """On the thread's own clock, which does not count time given to other programs."""
     times = []
     for call in calls:
-        started = time.perf_counter()
+        started = time.thread_time()
         call()
-        times.append(1000 * (time.perf_counter() - started))
+        times.append(1000 * (time.thread_time() - started))
     return times
 
 

@@ -16,11 +16,15 @@ from engine.taste import Taste
 Test = Callable[[Array], tuple[Array, Array | float]]
 
 ALTERNATIVES = ("genre", "years", "country")
-GENRE_PLACE_BONUS = np.array([3.5, 2.3, 1.6, 1.2, 1], np.float32)
+GENRE_PLACE_BONUS = np.array([4.5, 2.8, 1.9, 1.4, 1.1], np.float32)
 UNLABELLED_MOOD = -2.0
 LATE_PRIME = -4.0  # for an artist whose prime lay almost wholly before the years asked for
 HIGH_TRAIT = 0.6
+# A band with electric guitars sits a third of the way from acoustic to electronic.
+LOW_TRAITS = dict.fromkeys(TRAITS, 0.4) | {"electronic": 0.25}
 SHIFT_STEP = 0.1
+SCALE_END = 0.12
+MOVED = 2.5
 OBSCURITY_SLOPE = 9
 OBSCURE_ENOUGH = 0.5
 FIRST_SCAN = 8192
@@ -154,7 +158,7 @@ _LABELS = {"genre": _genre, "mood": _mood, "years": _years, "country": _country,
 def _trait(model: Model, condition: Condition) -> Test:
     if condition.wanted:
         return _beyond(model, condition.value, HIGH_TRAIT, 1)
-    return _beyond(model, condition.value, 1 - HIGH_TRAIT, -1)
+    return _beyond(model, condition.value, LOW_TRAITS[condition.value], -1)
 
 
 def _shift(model: Model, taste: Taste, trait: str, steps: int) -> Test:
@@ -163,12 +167,21 @@ def _shift(model: Model, taste: Taste, trait: str, steps: int) -> Test:
     if taste.profiles and np.isnan(values).all():
         values = model.arrays["genre_traits"][:, column].take(taste.profiles.terms, mode="clip")
     start = 0.5 if np.isnan(values).all() else float(np.nanmean(values))
+    sign = 1 if steps > 0 else -1
+    room = 1 - start if steps > 0 else start
     # Few artists sit at the very end of a scale, so repeats stop short of it.
-    first = np.clip(start + np.sign(steps) * SHIFT_STEP, 0, 1)
-    goal = np.clip(
-        start + (2 * steps - np.sign(steps)) * SHIFT_STEP, min(first, 0.12), max(first, 0.88)
-    )
-    return _beyond(model, trait, float(goal), 1 if steps > 0 else -1)
+    distance = min((2 * abs(steps) - 1) * SHIFT_STEP, max(room - SCALE_END, min(room, SHIFT_STEP)))
+    moved = _beyond(model, trait, start + sign * distance, sign)
+    if room > SCALE_END + SHIFT_STEP / 2:
+        return moved
+    # With almost nowhere left to go, a close artist who is nearly level beats a stranger.
+    level = _beyond(model, trait, start - sign * SCALE_END, sign)
+
+    def test(positions: Array) -> tuple[Array, Array]:
+        met, preference = level(positions)
+        return met, 2 * preference + MOVED * moved(positions)[0]
+
+    return test
 
 
 def _beyond(model: Model, trait: str, limit: float, sign: int) -> Test:

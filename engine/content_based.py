@@ -13,7 +13,9 @@ from engine.vocabulary import Vocabulary
 
 # A kin weight from here up means that one of the two artists names the other.
 NAMED_KIN = 0.5
+STYLE_ALONE = 0.1  # a shared style counts this much even across centuries
 KIN_WEIGHT = 0.5
+CIRCLE_WEIGHT = 0.1
 FEATURE_WEIGHT = 0.7
 
 
@@ -137,13 +139,14 @@ class ContentBased:
         gaps = mine.feel[:, :-1] @ theirs.feel[:, :-1].T - mine.feel[:, -1:] - theirs.feel[:, -1]
         gaps -= (mine.country[:, None] != theirs.country) * mine.roots[:, None]
         feel = np.exp(gaps)
-        overall = style * feel
+        overall = style * (feel + STYLE_ALONE)
         kin, circle = np.zeros_like(feel), 0.0
         if (rows := self._circle_rows.take(liked)).any():
             kin = self.kin.table(liked, candidates)
-            overall += KIN_WEIGHT * kin
             others = self._circles.take(self._circle_rows.take(candidates.items), 0)
-            circle = others @ (say @ self._circles.take(rows, 0))
+            circles = self._circles.take(rows, 0) @ others.T
+            overall += KIN_WEIGHT * kin + CIRCLE_WEIGHT * np.maximum(circles, 0)
+            circle = say @ circles
         for table in self.features:
             overall += FEATURE_WEIGHT * table.closeness(liked, candidates.items)
         return Resemblance(style, feel, kin, overall, circle)

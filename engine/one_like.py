@@ -9,7 +9,7 @@ from engine.model import Model
 from engine.taste import Taste
 
 # Chosen are those who resemble the like at least this much as well as the tenth closest does.
-CHOSEN = 0.2
+CHOSEN = 0.5
 # Differences in log chance.
 OUTSIDER = 12
 SAME_KIND = 2
@@ -26,10 +26,10 @@ def content_chooses(model: Model, taste: Taste, evidence: Evidence) -> Array | f
         # Tags are patchy, so the tags that usually go with the artist's own count as well.
         chosen = (resemblance > 0) | model.content.akin(taste.profiles, candidates)
         return np.where(chosen, 0, -OUTSIDER)
-    chosen = resemblance > CHOSEN * np.sort(resemblance)[-10:][0]
+    # The more listeners know the like, the more is left to them.
+    doubt = 1 - model.trust[like]
+    chosen = resemblance > (1 + doubt) / 2 * CHOSEN * np.sort(resemblance)[-10:][0]
     same_kind = model.content.share_main_genre(taste.profiles, candidates)
     same_kind |= content.kin[0] >= NAMED_KIN
-    # The more listeners know the like, the more the order is left to them.
-    doubt = 1 - model.trust[like]
     pull = doubt * PULL * np.log(resemblance + 0.02) + (1 + doubt) / 2 * SAME_KIND * same_kind
     return np.asarray(pull - OUTSIDER * ~chosen)

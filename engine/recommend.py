@@ -8,7 +8,7 @@ from engine.blend import Verdict, catalogue_weights, judge
 from engine.classic import textbook_table
 from engine.conditions import Sieve
 from engine.evidence import EVERYDAY, FAMILIES, Evidence, Signal, weigh
-from engine.explain import blend_shares, explain, witnessed
+from engine.explain import FAINTEST_RESEMBLANCE, blend_shares, explain, witnessed
 from engine.lists import tally
 from engine.model import Model
 from engine.one_like import content_chooses
@@ -21,6 +21,7 @@ from engine.user_based import Election
 DISLIKE_PUSH = 2.5
 SEED_PULL = 1.2
 SEED_DISCOUNT = 0.2
+STRANGER = 1.5
 MODESTY = 3.5
 ADVENTURE_SLOPE = 2.5
 GENRE_TURN = 2.5
@@ -52,12 +53,12 @@ def appraise(
     evidence = weigh(model, taste, candidates, THOROUGH if method == "user" else EVERYDAY)
     verdict = judge(model, taste, evidence) if method == "blend" else _alone(evidence, method)
     scores = verdict.scores + _leanings(model, request, sieve, candidates)
+    if pointed := bool(request.seeds or request.conditions):
+        scores += _staying_close(request, evidence.closeness(len(taste)))
     if request.seeds:
-        # The mean of logarithms prefers an artist near all the seeds to one very near a single one.
-        scores += SEED_PULL * np.log(evidence.closeness(len(taste)) + 0.03).mean(0)
         scores -= SEED_DISCOUNT * verdict.trust * evidence.signals[Signal.LISTENERS]
-    # Fame counts for less with a seed, and for someone who has paged past the obvious names.
-    if modesty := 1 if request.seeds else min(1, len(request.exclude) / PAST_THE_OBVIOUS):
+    # Fame counts for less in a pointed request, and once the obvious names have been paged past.
+    if modesty := max(pointed, min(1, len(request.exclude) / PAST_THE_OBVIOUS)):
         scores -= MODESTY * modesty * evidence.signals[Signal.MAINSTREAM]
     if method == "blend" and len(taste) == 1:
         scores += content_chooses(model, taste, evidence)
@@ -91,6 +92,13 @@ def _personal(model: Model, request: Request, taste: Taste, sieve: Sieve) -> Ran
     # A pick that was moved takes the score of its place, so that scores always fall.
     chances = np.exp(np.sort(scores.take(chosen))[::-1], dtype=float)
     return Ranking(explain(model, taste, evidence, chosen, chances, shares), basis)
+
+
+def _staying_close(request: Request, closeness: Array) -> Array:
+    nearest = closeness.max(0)
+    # The mean of logarithms prefers an artist near all the seeds to one very near a single one.
+    logs = np.log(closeness + 0.03).mean(0) if request.seeds else np.log(nearest + 0.03) / 2
+    return np.asarray(SEED_PULL * logs - STRANGER * (nearest < FAINTEST_RESEMBLANCE))
 
 
 def _candidates(model: Model, request: Request, taste: Taste, sieve: Sieve) -> Array:
