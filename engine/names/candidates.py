@@ -11,7 +11,7 @@ from engine.names.table import ALIAS, FIRST_NAME, INITIALS, SURNAME, WORD, Entry
 
 LONGEST_NAME = 120
 RETRIEVED = 40
-COMPARED = 10
+COMPARED = 16
 FAME_WEIGHT = 0.2
 WORTH_OFFERING = 0.82  # in likeness plus weighted popularity
 LEAST_LIKENESS = 0.68

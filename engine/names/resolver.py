@@ -64,10 +64,13 @@ def choose(table: Table, typed: str, namesakes: Sequence[Entry]) -> Verdict:
         key=lambda claim: -claim[0],
     )
     (best, first), *others = claims
-    rival = next((claim for claim, each in others if each.rank != first.rank), None)
-    certain = rival is None or best - rival >= CLEARLY_BETTER_KNOWN - 1e-6
-    if first.role == ALIAS and any(e.role == NAME and e.popularity >= OBSCURE for _, e in others):
-        certain = False
+    by_nickname = not any(each.role == NAME for each in namesakes if each.rank == first.rank)
+    certain = all(
+        best - claim >= CLEARLY_BETTER_KNOWN - 1e-6
+        and not (by_nickname and rival.role == NAME and rival.popularity >= OBSCURE)
+        for claim, rival in others
+        if rival.rank != first.rank
+    )
     return Verdict(_distinct([each for _, each in claims]), certain, close=True)
 
 

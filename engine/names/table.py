@@ -149,7 +149,8 @@ class Table:
 
     def holders(self, word: bytes) -> set[int]:
         """The ranks of the best known artists who have this word in a longer name."""
-        return {each.rank for each in self.spelt(word) if ALIAS < each.role < INITIALS}
+        parts = (each for each in self.spelt(word) if ALIAS < each.role < INITIALS)
+        return {each.rank for each in parts if each.role != WORD or self.spelling(each).isascii()}
 
     def near(self, sounds: bytes, letters: bytes, count: int) -> set[int]:
         """The numbers of entries that may sound or look like this."""

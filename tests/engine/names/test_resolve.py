@@ -98,6 +98,10 @@ def test_an_alias_in_another_script_does_not_capture_a_latin_name():
     assert (names.match("Prima Donna"), names.offers("Prima Donna")) == (None, ["Alla Pugacheva"])
 
 
+def test_an_artist_is_no_rival_to_itself():
+    assert Names(person("Kesha", 70, "Ke$ha")).index.resolve("ke$ha") == Resolution("ke$ha", 1)
+
+
 def test_a_space_keeps_two_artists_apart():
     names = Names(group("BABYMONSTER", 65), row("Baby Monster"))
     assert names.match("babymonster") == "BABYMONSTER"
