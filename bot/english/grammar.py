@@ -72,7 +72,7 @@ GRAMMAR: dict[Role, str] = {
         everything; lifelong; diehard; die hard; longtime; long time; live
     """,
     "label": """
-        the {band|group|artist|singer|rapper|duo|composer}; {a|this} band called
+        the {band|artist|singer|rapper|duo|composer}; {a|this} band called
         {the|a|an|this} {band|group|artist|singer} {called|named}; as in the band
     """,
     "filler": """
@@ -109,7 +109,11 @@ GRAMMAR: dict[Role, str] = {
         never thought i would say {this|it}; i {have to|must|will} admit; i can not lie; . been a
         {i|} wish you would; i would {like|love} it if you; {so|just so} you know
         in my {eyes|book|opinion}; as always; for a while; as of late; i have decided
-        i {find|found} that
+        i {find|found} that; dear {|bot|sir|madam}; sir; madam; if you {please|would|do not mind}
+        would you {mind|be so kind as to}; be so kind as to; pray; i must {confess|say}
+        i {confess|dare say|believe}; sorry for my {english|bad english}; awfully; terribly
+        frightfully; immensely; greatly; dearly; thoroughly; innit; lah; on god; istg; icl; periodt
+        period .; lwk; tbf; lool; plenty; very very; so so; the most; of late; bigtime; sooo
     """,
     "too": "too; overly",
     "feel": "feeling; feel; am feeling",

@@ -36,6 +36,13 @@ OPINIONS: dict[Role, str] = {
         {can not|never} go {|a day|anywhere|a week} without
         {come|came|coming} {around|round} {to|on}; warming to; warmed to
         {fall|fell|falling} back in love with; back into; never get enough of; deep into; drawn to
+        admire; admired; {nobody|no one} {beats|tops|touches|compares to|comes close to}
+        nothing {tops|compares to}; {was|did} not {expecting|expect} to {love|like|enjoy}
+        did not think i would {love|like|enjoy}; {gusta|gustan|encanta|encantan}; devoted to
+        an admirer of; {fondness|affection|love|passion|admiration|penchant} for; revere; idolise
+        idolize; i appreciate; i treasure; delight in; {take|get} {|great} pleasure {in|from}
+        ride {or die|hard} for; feral {for|over}; unwell {about|over}; {losing|lost} my mind over
+        brainrot; sold on
     """,
     "fan": f"""
         {{fanboy|fangirl|superfan|devotee|admirer}} of; stan; stanning
@@ -74,7 +81,11 @@ OPINIONS: dict[Role, str] = {
         why are you {|still} {recommending|suggesting|showing}; you can keep {your|}
         not a {|big|huge} lover of; {hard|big|firm} no {on|to|for}; not a lover of; no love for
         {can not|will not} tolerate; zero interest in; can not get {on|along} with
-        do not get on with; not fussed {about|on}; {am|is} not digging; put off by
+        do not get on with; not fussed {about|on}; {am|is} not digging; put off by; no like; no love
+        abhor; care little for; {do|does} not {care|much care} for; not {fond of|partial to}
+        no {patience|taste|appetite|use} for; aversion to; averse to; can not endure
+        {have|got} had {my fill of|enough of}; would rather not listen to; not fan of
+        can not be bothered with; over it with; fuck
     """,
     "loves": """
         loves; likes; adores; enjoys; digs; prefers; listens to; worships; plays; swears by; rates
@@ -119,7 +130,10 @@ OPINIONS: dict[Role, str] = {
         {does|do} not miss; {gives|give} me {chills|goosebumps|life}; {speaks|speak} to {me|my soul}
         all day {every day|long}; {is|are} number {one|1}; goddess; a god; gods; icon; icons
         an icon; royalty; a treasure; a gem; a national treasure; a revelation; geniuses; kings
-        a delight
+        a delight; {has|have|owns|own} my {whole|entire} heart; {has|have|owns|own} my soul; ate .
+        {is|are} a {bop|mood|treat|joy|marvel|must}; {goes|go} crazy; bussin; bops .
+        {is|are} {splendid|delightful|exquisite|magnificent|divine|glorious|top}; best for me
+        in my veins; on top .
     """,
     "scorn": """
         sucks; suck; blows; stinks; terrible; awful; horrible; trash; rubbish; crap; shit; shite
@@ -143,6 +157,9 @@ OPINIONS: dict[Role, str] = {
         {can|should} {disappear|stay away|shut up}; {does|do} not {work|cut it} for me
         {winds|wind} me up; {gives|give} me the creeps; no no
         {is|are} a {|hard|big} {no|pass} {|from me|for me}
+        {absolutely|definitely|certainly|hell|god|oh} {not|no} .; not to my {taste|liking}
+        {is|are} {ghastly|tiresome|intolerable|disappointing|ass|basic}; ick; no good; not it .
+        flop; can choke
     """,
     "best": """
         favourite; best; ❤; ♥; 😍; 🥰; 👍; 💕; 💖; 💗; 💓; 💞; 💘; 💙; 💚; 💛; 💜; 🧡; 🖤; 🤍; 🤎
@@ -177,7 +194,8 @@ ORDERS: dict[Role, str] = {
         {should|did} not {|mean to} have {added|liked}; regret {adding|liking}
         was not {meant|supposed} to {add|like}; un {favourite|save|add}; unadd; disregard
         {am|have} done listening to; take back my like {for|of|on}; {do not|no longer} count
-        {unlist|delist|dump|bin|boot|yeet}
+        {unlist|delist|dump|bin|boot|yeet}; . {rm|del|unlk}; expunge; take {away|down}
+        withdraw my like {for|of}; have second thoughts {about|on}
     """,
     "ban": f"""
         block; ban; blacklist; mute; hide; veto; no more; enough {{with|of|}}; spare me

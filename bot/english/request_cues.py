@@ -32,7 +32,11 @@ REQUESTS: dict[Role, str] = {
         also {like|listen to|enjoy} .; {fill|fills} the; had a baby; i have not heard {|before|yet}
         new to me; {what|who} {|else} do you think i {would|will|might} {like|enjoy|love}
         whatever you {think|like|want|fancy|have|got|reckon}; your {choice|call}; up to you
-        you {pick|choose|decide}; i trust you; . anything .; anything will do
+        you {pick|choose|decide}; i trust you; . anything .; anything will do; to be listening to
+        {listen to|hear|try|play|check out|explore} next; {what|who|whom} ought i; advise; advice
+        propose; {might|may} you know of; know of; what {to|i can|i should|can i} {listen|hear}
+        acquaint me with; {commend|prescribe}; what do you propose; enlighten me with
+        what is {worth|good} {to listen|listening}
     """,
     "want": """
         want {|to}; need {|to}; would {like|love} {|to}; {looking|searching|hunting} for; look for
@@ -46,7 +50,9 @@ REQUESTS: dict[Role, str] = {
         throw; toss; sling; serve; deliver; lay on me; cue {|up}; dying for; itching for; in need of
         keen {for|to hear}; would not mind; hoping {for|to find}; interested in; curious to hear
         on the hunt for; on the lookout for; open to; bring on; {make|build} me; put together; pick
-        choose; select
+        choose; select; should like {|to}; would {appreciate|welcome|be grateful for}
+        wish {for|to hear}; require; may i {have|get|hear|request}; request; in search of
+        {am|was} after; provide; supply; furnish; tell me {some|a few|any}; hook me with
     """,
     "else": """
         {what|who|anything|anyone|something|anybody} else; what next; what now; now what; who next
@@ -69,7 +75,7 @@ REQUESTS: dict[Role, str] = {
         {we|us} all; all of us; {both|two|three|four|five|six|rest} of us; {we|us} both; everyone
         everybody
         {the|this|our} {|whole|entire} {chat|group chat|room|crew|gang|squad|channel|server}
-        {this|our|the whole|the entire|for the|to the|in the|suits the|suit the} group; for us
+        {the|this|our|the whole|the entire} group; for us
         together; our {|combined|shared|collective|group} {taste|tastes|likes}
         {should|shall|can|could} we; we {would|can|could|might|will}; as a group; {all|both} of our
         {our|the} {party|office|team|household|lot} {here|would|will}; the lot of us; each of us
@@ -101,7 +107,7 @@ REQUESTS: dict[Role, str] = {
         {cross|mix|blend} {between|of}; {somewhere|halfway|something} between
         {energy|vibe|vibes|feel|sound|style|spirit} of; not unlike
         {goes|go|pairs|fits} {|well} with; more {from|of}; next after; where to go {after|from}
-        the next; {who|that|which} {likes|loves|like|love|enjoys|is into}; someone into
+        {who|that|which} {likes|loves|like|love|enjoys|is into}; someone into
         neighbours of; in that vein; {scratch|scratches} the {same|} itch {|as}; closest thing to
         soundalikes {of|for}; , think; where {do|should|can} i go {after|from|next after}
         what {comes|is} {next|} after; {doing|does|do|make|makes|making} what
@@ -125,7 +131,15 @@ REQUESTS: dict[Role, str] = {
         with a {touch|hint|dash} of; shades of; riffing on; {branch|branching} out from
         {move|moving} on from; {jumping off|starting} point {is|,}
         {sing|sings|play|plays|rap|raps|write|writes} like; {fans|lovers} of; compares to
-        compare to; who {is|are} the {new|modern|modern day|next}
+        compare to; who {is|are} the {new|modern|modern day|next}; {ripped|rip|rips|ripping} off
+        {take|takes|took|taking} after; {copy|copies|copied|copying|imitate|imitates|imitating}
+        comparable
+        in {a|the} {similar|comparable|same|like} {style|vein|manner|spirit|way|fashion|mood}
+        after the {manner|fashion} of; {owe|owes} {|a lot|a debt} to; indebted to
+        {influence|influences} {from|of}; same {as|like}; same {music|type|kind|sort} {as|like|of}
+        analogous to; redolent of; evocative of; . sim; sounding similar; resemblance to
+        {on|with} the level of; reminding {me|} of; remind of; reminds of; near enough to
+        in the footsteps of
     """,
     "alike": """
         type; style; vibes; vibe; esque; ish; adjacent; inspired; influenced; sounding
@@ -171,8 +185,8 @@ QUESTIONS: dict[Role, str] = {
         {info|information|details|facts} {on|about|for|}; what do you {know|have} {about|on}
         {know|knows} anything about; what can you tell me about; who {is|are|was|were}
         who {the hell|tf|the heck|on earth|the fuck} {is|are}; describe; explain who
-        what {genre|genres|style|kind of music|type of music|sort of music|country|year|decade|era}
-        which {genre|country|decade|year}
+        what {genre|genres|style|kind of music|type of music|sort of music|year|decade|era}
+        {what|which} country {is|are|was|were|do|does|did}; which {genre|decade|year}
         {bio|biography|background|history|story|rundown} {of|on|for|behind|}
         what is the {deal|story} with; {never|ever|you} heard of; look up; lookup; lowdown on
         more about; curious about; {know|learn|read} {|more} about; any good .
@@ -185,6 +199,12 @@ QUESTIONS: dict[Role, str] = {
         {summary|overview|intro|profile} {of|on|for}; {what|which} {tags|moods}
         how would you describe; give me {the|some|a} {scoop|low down|gist} on
         what {sort|kind|type} of {stuff|thing|songs|sound} {do|does|did|is}
+        how many {albums|members|records|people|songs}; what happened to
+        who {founded|fronts|fronted|started|formed|sings in|plays in}
+        {what|which} {album|albums|song|songs|record|language|instrument|instruments|nationality}
+        why {is|are|do people}; from {where|which country|what country}; {is|are} from where
+        {enlighten|educate} me {about|on|as to}; {brief|clue} me {in|} on; wiki; wtf {is|are}
+        {wish|want|like} to know {|more} about; {know|learn} who; acquainted with
     """,
     "show likes": """
         {what|who} {do|did|have} i {like|liked|love|add|added|save|saved}
@@ -211,6 +231,8 @@ QUESTIONS: dict[Role, str] = {
         {you|you have} {got|} {saved|stored|recorded|noted} {|for me}; do you know i like
         i {have|} {hearted|favourited|favorited|starred}
         {see|view|show|show me} {what is|what i have} saved; {show|see|view} my {stuff|picks|music}
+        {which|what} {artists|bands|singers|music} {|that} i {have|} {like|liked|added|saved} .
+        {singers|names} {|that} i {have|} {liked|added|saved}; {who|what} i have .
     """,
     "help": """
         help; how {do|can|would|should} i; how to

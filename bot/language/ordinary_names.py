@@ -23,7 +23,7 @@ def is_meant(around: Surroundings, first: int, last: int, popularity: float) -> 
     if popularity < KNOWN and _is_ragged(around, first, last):
         return False
     if CONDITIONS.issuperset(roles):
-        return _outweighs_condition(around, roles, last, popularity)
+        return _outweighs_condition(around, first, last, popularity)
     if not CONTENT.intersection(roles):
         return _outweighs_grammar(around, first, last, popularity)
     return _outweighs_words(around, first, last, popularity)
@@ -61,10 +61,9 @@ def _outweighs_words(around: Surroundings, first: int, last: int, popularity: fl
     return around.listing or around.stands_as_subject(first, last)
 
 
-def _outweighs_condition(
-    around: Surroundings, roles: list[Role], last: int, popularity: float
-) -> bool:
+def _outweighs_condition(around: Surroundings, first: int, last: int, popularity: float) -> bool:
     """ "Japan" and "Sleep" are bands after "sounds like", but no genre is."""
+    roles = around.message.roles(first, last)
     if "genre" in roles or popularity < KNOWN:
         return False
     if around.next_role(last) in ("onto", "off", "banned"):
@@ -72,7 +71,9 @@ def _outweighs_condition(
     if around.listing:
         return around.slot != "faint" and around.lists_on(last) and around.cue != "akin"
     cued = around.slot == "open" and around.cue is not None
-    return around.slot == "sure" or (cued and "activity" not in roles)
+    return around.slot == "sure" or (
+        cued and ("activity" not in roles or around.message.marked(first, last))
+    )
 
 
 def _outweighs_grammar(around: Surroundings, first: int, last: int, popularity: float) -> bool:

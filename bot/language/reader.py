@@ -134,7 +134,7 @@ def _naming(sense: Sense) -> Reading:
     if sense.has("undo"):
         unsure = sense.has("not", "if", "wh") or any(m.piece.shaky for m in sense.mentions)
         return replace(about("unlike", sense.mentions), doubtful=unsure)
-    if firm and sense.opening == "wh" and sense.has("thing") and not sense.has("info", "you"):
+    if firm and not sense.has("info") and _asks_for_others(sense):
         return request_of(sense)
     if named and sense.asks_about_artist() and (firm or sense.has("info")):
         return about("info", firm or named)
@@ -146,6 +146,15 @@ def _naming(sense: Sense) -> Reading:
     if sense.has("thing") and not sense.has(*STATEMENT, "praise") and len(firm) == len(named):
         return request_of(sense)
     return _remark(sense)
+
+
+def _asks_for_others(sense: Sense) -> bool:
+    """A question in unknown words that seeks performers: "who took over from Miles Davis?"."""
+    if not (sense.opening in ("wh", "if") or sense.has("query")) or sense.opening in ("be", "aux"):
+        return False
+    after_wh = {nearest(sense.pieces, at, 1) for at in sense.cues("wh")}
+    sought = "word" in after_wh or (sense.has("thing") and not sense.has("praise", "best"))
+    return sought or (sense.opening == "if" and bool(after_wh))
 
 
 def _remark(sense: Sense) -> Reading:

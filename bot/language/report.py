@@ -51,7 +51,8 @@ def report(reading: Reading, model: Model) -> dict[str, Any]:
 
 def _intent(reading: Reading) -> Intent:
     if reading.intent == "mention":
-        return "like" if len(reading.artists) > 1 else "info"
+        # A pasted list is offered as likes; a name or two could be meant in any way.
+        return "like" if len(reading.artists) > 2 else "info"
     if reading.intent == "like" and reading.wants_list:
         return "similar"
     return _NEAREST.get(reading.intent, reading.intent)

@@ -80,7 +80,8 @@ def _continues(sense: Sense) -> bool:
         return sense.has("next") and sense.has("but")
     if sense.has("else") and not (sense.wishes or sense.mentions or sense.has("thing")):
         return True
-    return sense.has("next") or any(
+    nexts = (nearest(sense.pieces, at, -1) for at, p in enumerate(sense.pieces) if p.role == "next")
+    return any(before not in ("ask", "listen", "to") for before in nexts) or any(
         nearest(sense.pieces, at, 1) not in _COMPARED and nearest(sense.pieces, at, -1) not in NAMED
         for at in sense.cues("more")
     )
