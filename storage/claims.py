@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 
 from storage.database import Database, lock_key
 from storage.errors import UnavailableError
-from storage.inbox import LIMIT_SILENCE
+from storage.table_store import LIMIT_SILENCE
 
 
 class Claim:

@@ -7,12 +7,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import Select, bindparam, delete, func, insert, select, update
 
 from storage.schema import inbox, seen_updates
-from storage.table_store import TableStore, upsert_statement
+from storage.table_store import LIMIT_SILENCE, TableStore, upsert_statement
 
 # Telegram gives up on an update after a day.
 REMEMBER_SECONDS = 2 * 24 * 3600
-# PostgreSQL ends the transaction of a replica that hangs, which frees its work for the others.
-LIMIT_SILENCE = func.set_config("idle_in_transaction_session_timeout", "20s", True)
 
 
 class Entry(NamedTuple):
@@ -51,6 +49,7 @@ _REMOVE = delete(inbox).where(_THIS)
 class InboxStore(TableStore):
     def unseen(self, fingerprints: Sequence[int]) -> set[int]:
         """Note these updates as seen, and return those that were not yet."""
+        self.limit_silence()
         now = time.time()
         rows = [{"fingerprint": each, "seen_at": now} for each in fingerprints]
         statement = upsert_statement(self.connection.dialect.name, seen_updates, ("fingerprint",))

@@ -67,6 +67,7 @@ class OutboxStore(TableStore):
         return [Owed(*row) for row in self.connection.execute(_FIRST_OF_EACH_CHAT, wanted)]
 
     def remove(self, ids: Sequence[int]) -> None:
+        self.limit_silence()
         self.connection.execute(_REMOVE, {"ids": ids})
 
     def count(self) -> int:

@@ -4,15 +4,22 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Insert, Table
+from sqlalchemy import Connection, Insert, Table, func, select
 from sqlalchemy.dialects import sqlite
 
 Values = Mapping[str, Any]
+
+LIMIT_SILENCE = func.set_config("idle_in_transaction_session_timeout", "20s", True)
 
 
 class TableStore:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
+
+    def limit_silence(self) -> None:
+        """Have PostgreSQL end this transaction if its replica hangs, to free it for the others."""
+        if self.connection.dialect.name != "sqlite":
+            self.connection.execute(select(LIMIT_SILENCE))
 
     def upsert(self, table: Table, rows: Sequence[Values]) -> None:
         """Insert rows. Where the primary key exists, set the other columns given, if any."""

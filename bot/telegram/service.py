@@ -41,8 +41,8 @@ async def _serve(app: App, webhook_url: str | None) -> None:
     bot, monitor = make_bot(app.settings), Monitor(app.database)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.shutdown)
-        await _open_monitor(stack, app, monitor)
         await monitor.insist("receiving", bot.initialize)
+        await _open_monitor(stack, app, monitor)
         conversation = await asyncio.to_thread(lambda: app.conversation)
         stack.enter_context(upkeep(app.settings, app.models))
 

@@ -63,6 +63,16 @@ class User:
         self.driver, self.api = driver, driver.api
         self.profile, self.id = profile, profile["id"]
 
+    def post(self, *texts, group=None):
+        """Send without waiting for an answer."""
+        chat = group.chat if group else None
+        return self.api.push(*(updates.message(self.profile, text, chat) for text in texts))
+
+    @property
+    def received(self):
+        """The texts of all sends and edits in the private chat."""
+        return [sent.text for sent in self.api.sent if sent.chat_id == self.id]
+
     def send(self, text, group=None, *, reply_to=None, topic=None, anonymous=False, **fields):
         """`reply_to` is a message of the bot, or a user, for some message of theirs."""
         chat = group.chat if group else None

@@ -9,6 +9,7 @@ import sys
 import time
 import urllib.error
 import urllib.request
+from pathlib import Path
 
 from tests.botapi.server import TOKEN
 
@@ -56,6 +57,7 @@ class BotProcess:
             "TUNEKIN_SEND_RATE": "100000",
             "TUNEKIN_OFFLINE": "1",
             "TUNEKIN_MONITOR_LISTEN": "127.0.0.1:0",
+            "PYTHONPATH": str(Path(__file__).parents[2]),
             "no_proxy": "127.0.0.1",
             **settings,
         }
