@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.chat.artist_card import card_lines
-from bot.chat.context import Context, Query
+from bot.chat.context import Query
 from bot.chat.describing import listen_url, names
 from bot.chat.list_view import rating_buttons
 from bot.chat.lists import read_for
@@ -38,7 +38,7 @@ def answer(turn: Turn, inline: InlineQuery) -> Reply:
     )
     if not text:
         return Reply(cards=_cards(turn, (), Query()))
-    turn.context = Context(script=script_of(text))
+    turn.script = script_of(text)
     return Reply(cards=_search(turn, text), personal_cards=False)
 
 
