@@ -32,7 +32,8 @@ def measure(path: Path, home: Path) -> str:
     return (
         f"read {reading:.1f} s, join and store {stored - reading:.1f} s, "
         f"build {total - stored:.1f} s, in all {total:.1f} s "
-        f"({usage.ru_utime + usage.ru_stime:.1f} s of CPU), peak {usage.ru_maxrss / 1e6:.2f} GB"
+        f"({usage.ru_utime + usage.ru_stime:.1f} s of CPU), "
+        f"peak {usage.ru_maxrss * 1024 / 1e9:.2f} GB"
     )
 
 

@@ -18,6 +18,7 @@ from data.datasets import listenbrainz
 from data.datasets.finding import Found, read_datasets, read_statistics
 from data.datasets.streams import Progress, members_of, unpacked
 from data.errors import DataError
+from data.services.api import asked_wait
 
 WAITS = (1, 2, 5, 15, 30)  # seconds before each new try; any progress starts them afresh
 LONGEST_WAIT = 300
@@ -81,12 +82,15 @@ class _Transfer:
     def blocks(self) -> Generator[bytes]:
         waits = iter(WAITS)
         while True:
-            before, asked = self.done, 0.0
+            before, asked = self.done, 0
             try:
                 yield from self._rest()
                 return
             except httpx.HTTPStatusError as error:
-                cause, asked = f"it answered {error.response.status_code}", _asked_wait(error)
+                cause, asked = (
+                    f"it answered {error.response.status_code}",
+                    asked_wait(error.response),
+                )
             except httpx.RequestError as error:
                 cause = str(error).rstrip(".") or type(error).__name__
             waits = iter(WAITS) if self.done > before else waits
@@ -123,12 +127,6 @@ class _Transfer:
         if self.done and modified != self._modified:
             raise DataError(f"{self.name} changed during the download. Run the command again.")
         self._modified = modified
-
-
-def _asked_wait(error: httpx.HTTPStatusError) -> float:
-    headers = error.response.headers
-    asked = headers.get("Retry-After") or headers.get("X-RateLimit-Reset-In", "")
-    return int(asked) if asked.isdecimal() else 0
 
 
 @contextmanager

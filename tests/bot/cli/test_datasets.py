@@ -170,3 +170,13 @@ def test_the_shared_datasets_import(monkeypatch):
         "hetrec": 1892,
     }
     assert listed["facebook-likes/tags"]["tags"] == 17045
+
+
+def test_on_postgresql(postgres_url, monkeypatch):
+    monkeypatch.setenv("TUNEKIN_DATABASE_URL", postgres_url)
+    write("club/likes.csv", f"user,artist,mbid\na,Zorblat,{mbid(1)}\na,Quenna,\n")
+    write("club/tags.csv", TAGS)
+    assert data("import", "club").status == 0
+    assert served("Zorblat").genres == ("shoegaze",)
+    assert data("remove", "club").status == 0
+    assert served("Zorblat") is None
