@@ -78,6 +78,7 @@ def _implicit(model: Any, data: Generated) -> Contender:
     model.fit(data.likes, show_progress=False)
     seconds, cpu = time.perf_counter() - started, time.process_time() - spent
     print(f"{type(model).__name__} fit: {seconds:.1f} s, {cpu:.1f} s of CPU")
+    model.num_threads = 1  # one request gains nothing from more, and stalls if they are busy
 
     def prepare(liked: Array) -> Callable[[], object]:
         cells = (np.ones(len(liked), np.float32), liked, [0, len(liked)])

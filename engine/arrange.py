@@ -1,5 +1,7 @@
 """From scores to a list: room for lesser-known artists, and for each side of a mixed taste."""
 
+from collections import Counter
+
 import numpy as np
 
 from engine.arrays import Array
@@ -27,19 +29,20 @@ def with_discoveries(scores: Array, lifts: Array, count: int) -> Array:
 def serve_sides(model: Model, taste: Taste, evidence: Evidence, order: Array, count: int) -> Array:
     """`order` with each side's best candidates moved up to where the side is owed a place."""
     sides = _sides(model, taste)
+    likes = len(taste)
     owed = [
-        (side, size)
-        for side, size in enumerate(np.bincount(sides).tolist())
-        if SMALLEST_SIDE * len(taste) <= size < len(taste)
+        (s, size)
+        for s, size in Counter(sides.tolist()).items()
+        if SMALLEST_SIDE <= size / likes < 1
     ]
     if not owed:
         return order
-    closeness = evidence.closeness(len(taste)).take(order, 1)
+    closeness = evidence.closeness(likes).take(order, 1)
     owners = np.where(closeness.max(0) >= BELONGING, sides.take(closeness.argmax(0)), -1)
     places = np.arange(len(order), dtype=float)
     for side, size in owed:
         members = (owners == side).nonzero()[0][:count]
-        step = len(taste) / (size * SIDE_QUOTA)
+        step = likes / (size * SIDE_QUOTA)
         places[members] = np.minimum(members, step * np.arange(0.6, len(members)))
     return order.take(places.argsort(kind="stable"))
 

@@ -62,12 +62,13 @@ def judge(model: Model, taste: Taste, evidence: Evidence) -> Verdict:
     if not taste.heard:
         return Verdict(_log_shares(prior), np.zeros_like(prior))
     fitted = _log_shares(prior + model.weights.score(evidence.signals))
-    if evidence.content is None:
+    known, exposure = model.trust.take(taste.positions), model.exposure.take(evidence.candidates)
+    if evidence.content is None or min(known.min(), exposure.min()) == 1:
         return Verdict(fitted, np.ones_like(prior))
     # Listeners are trusted on a candidate as far as they know it and the likes that it resembles.
     backing = np.square(evidence.content.overall) + 1e-4
-    on_likes = model.trust.take(taste.positions) @ backing / backing.sum(0)
-    trust = on_likes * model.exposure.take(evidence.candidates)
+    on_likes = known @ backing / backing.sum(0)
+    trust = on_likes * exposure
     untried = 1 - on_likes + UNTRIED * (on_likes - trust)
     chances = trust * np.exp(fitted) + untried * np.exp(_log_shares(prior))
     return Verdict(np.log(chances + 1e-30), trust)

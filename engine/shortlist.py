@@ -8,19 +8,19 @@ from engine.lists import best, tally
 from engine.model import Model
 from engine.taste import Taste
 
-PAIRED = 100
-NEARBY = 40
-ALIKE = 40
+PAIRED = 72
+NEARBY = 28
+ALIKE = 24
 ALIKE_ALONE = 160  # where content has to carry the list
-ENTRIES_READ = 1000
-CONDITIONS_EFFORT = 6
+ENTRIES_READ = 600
+CONDITIONS_EFFORT = 10
 
 
 def shortlist(model: Model, taste: Taste, sieve: Sieve, count: int) -> Array:
     """Distinct positions that pass the sieve: at least `count`, if the catalogue has them."""
     room = 1 + (count + len(taste)) / 100
     effort = room * (1 + sieve.barred_count / 60) * (CONDITIONS_EFFORT if sieve.conditions else 1)
-    budget = int(ENTRIES_READ * min(effort, 20))
+    budget = int(ENTRIES_READ * min(effort, 30))
     found = []
     if taste.heard:
         paired = model.items.paired(taste.positions, max(16, budget // len(taste)))
@@ -31,7 +31,7 @@ def shortlist(model: Model, taste: Taste, sieve: Sieve, count: int) -> Array:
     if taste.profiles:
         doubt = 1 - model.trust.take(taste.positions).sum() / len(taste)
         quota = int((ALIKE + (ALIKE_ALONE - ALIKE) * doubt) * room)
-        alike = model.content.alike(taste.positions, taste.profiles, int(budget * (1 + doubt)))
+        alike = model.content.alike(taste.positions, taste.profiles, int(budget * (1 + 2 * doubt)))
         found.append(_cut(sieve, *alike, quota * (2 if sieve.conditions else 1)))
     candidates, _ = tally(np.concatenate(found), None, len(model.trust))
     if len(candidates) < 2 * count + (ALIKE_ALONE if sieve.conditions else 20):

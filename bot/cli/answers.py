@@ -1,6 +1,7 @@
 """Answers to one-off questions, each as a JSON value and as text."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from bot.app import App
@@ -23,6 +24,7 @@ class Answers:
     def __init__(self, app: App, *, strict: bool) -> None:
         """With `strict` an unclear name is an error; without, it is passed over."""
         self._model = app.models.served.model
+        self._artist = lru_cache(256)(self._model.catalogue.__getitem__)
         self._strict = strict
 
     def recommend(self, names: list[str], count: int, method: Method, *, classic: bool) -> Answer:
@@ -112,14 +114,14 @@ class Answers:
         return value, "\n".join(lines) or "Nobody in the catalogue fits."
 
     def _name(self, artist_id: int) -> str:
-        return self._model.catalogue[artist_id].name
+        return self._artist(artist_id).name
 
     def _describe(self, artist_id: int) -> dict[str, Any]:
-        artist = self._model.catalogue[artist_id]
+        artist = self._artist(artist_id)
         return {"name": artist.name, "genres": artist.genres, "country": artist.country}
 
     def _line(self, artist_id: int) -> str:
-        artist = self._model.catalogue[artist_id]
+        artist = self._artist(artist_id)
         marks = ", ".join(filter(None, (artist.country, *artist.genres[:2])))
         return f"{artist.name} ({marks})" if marks else artist.name
 

@@ -18,7 +18,7 @@ from engine.taste import read_taste
 from engine.weights import Weights
 
 PROFILE_SIZES = (1, 2, 3, 6, 10, LARGEST_PROFILE)
-CANDIDATES = 192
+CANDIDATES = 160
 HIDDEN_UNITS = 24
 BATCH = 32
 EPOCHS = 8
