@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import logging
-import re
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,13 +11,15 @@ from typing import Any, NamedTuple
 from telegram import Update
 
 from bot.app import App
-from bot.chat.messages import BotAdded, ChatMoved, GroupEvent, InlineQuery, MemberLeft
+from bot.chat.messages import ChatMoved, GroupEvent, InlineQuery, MemberLeft
 from bot.english import transport as words
+from bot.telegram.allow_list import AllowList
 from bot.telegram.arrivals import Arrival
 from bot.telegram.monitor import Monitor
 from bot.telegram.pacing import Pace, lift
 from bot.telegram.parcels import notice, pack, pack_aside
 from bot.telegram.updates import Translator
+from storage.errors import StorageError
 from storage.inbox import Entry
 from storage.outbox import Debt
 
@@ -45,35 +46,47 @@ class Intake:
         self._monitor = monitor
         self._on_stored = on_stored
         self._thread = ThreadPoolExecutor(1, "intake")
-        self._allowed = {int(each) for each in re.findall(r"-?\d+", app.settings.allowed)}
+        self._committing = asyncio.Lock()
+        self._unsaved: list[Admitted] = []
+        self._next_commit: asyncio.Task[None] | None = None
+        self._allow_list = AllowList(app.database, app.settings.allowed)
         quicker = lift(app.settings.send_rate)
         self._senders = Pace(FLOOD_BURST, FLOOD_GAP_SECONDS / quicker)
         self._typists = Pace(FLOOD_BURST, KEYSTROKE_GAP_SECONDS / quicker)
         self._refusals = Pace(3, REFUSAL_GAP_SECONDS)
         self._warned: set[int] = set()
 
-    def admit(self, updates: Sequence[Any]) -> list[Admitted]:
+    async def admit(self, updates: Sequence[Any]) -> list[Admitted]:
         """What there is to store of these. The rest never reaches the disk."""
+        return await asyncio.wrap_future(self._thread.submit(self._admit_all, updates))
+
+    async def store(self, admitted: Sequence[Admitted]) -> None:
+        """Returns once they are on disk. Callers that have to wait share the next commit."""
+        if admitted:
+            self._unsaved += admitted
+            self._next_commit = self._next_commit or asyncio.create_task(self._commit())
+            await asyncio.shield(self._next_commit)
+
+    async def _commit(self) -> None:
+        async with self._committing:
+            admitted, self._unsaved, self._next_commit = self._unsaved, [], None
+            await asyncio.wrap_future(self._thread.submit(self._store, admitted))
+        self._on_stored()
+
+    def _admit_all(self, updates: Sequence[Any]) -> list[Admitted]:
         admitted = []
         for raw in updates:
             try:
                 update = Update.de_json(raw)
                 arrival = self._translator.translate(update)
-                each = self._admit(_fingerprint(update), arrival) if arrival else None
+                if each := arrival and self._admit(_fingerprint(update), arrival):
+                    admitted.append(each)
+            except StorageError:
+                raise
             except Exception:  # one unreadable update must not hold up those behind it
                 log.exception("An update could not be read, and was passed over.")
-                each = None
-            if each:
-                admitted.append(each)
-            else:
-                self._monitor.updates.labels("ignored").inc()
+        self._monitor.updates.labels("ignored").inc(len(updates) - len(admitted))
         return admitted
-
-    async def store(self, admitted: Sequence[Admitted]) -> None:
-        """Returns once they are on disk."""
-        if admitted:
-            await asyncio.wrap_future(self._thread.submit(self._store, admitted))
-            self._on_stored()
 
     def _store(self, admitted: Sequence[Admitted]) -> None:
         distinct = {each.fingerprint: each for each in admitted}
@@ -86,7 +99,7 @@ class Intake:
 
     def _admit(self, fingerprint: int, arrival: Arrival) -> Admitted | None:
         now, lane, chat_id = time.monotonic(), _lane(arrival), arrival.route.chat_id
-        if not self._is_allowed(arrival):
+        if not self._allow_list.lets_in(arrival):
             if self._refusals.wait(chat_id, now):
                 return None
             self._refusals.book(chat_id, now)
@@ -111,17 +124,6 @@ class Intake:
             return wait, []
         self._warned.add(lane)
         return wait, pack_aside(arrival, words.SLOW_DOWN)
-
-    def _is_allowed(self, arrival: Arrival) -> bool:
-        content, sender = arrival.content, arrival.sender
-        if isinstance(content, ChatMoved) and content.old_id in self._allowed:
-            self._allowed.add(content.new_id)
-            change = "Group %d is now %d. Change TUNEKIN_ALLOWED before the next start."
-            log.warning(change, content.old_id, content.new_id)
-        if not self._allowed or arrival.route.chat_id in self._allowed:
-            return True
-        only_tidies = isinstance(content, GroupEvent) and not isinstance(content, BotAdded)
-        return only_tidies or (sender is not None and sender.id in self._allowed)
 
 
 def _lane(arrival: Arrival) -> int:

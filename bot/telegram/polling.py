@@ -19,7 +19,9 @@ async def poll(bot: Bot, intake: Intake, monitor: Monitor) -> None:
     offset = None
     while True:
         updates = await monitor.insist("receiving", partial(_fetch, bot, offset))
-        await monitor.insist("storing", partial(intake.store, intake.admit(updates)))
+        # Two steps, so that trying to store them again does not count as a flood.
+        admitted = await monitor.insist("storing", partial(intake.admit, updates))
+        await monitor.insist("storing", partial(intake.store, admitted))
         offset = updates[-1]["update_id"] + 1 if updates else None
 
 

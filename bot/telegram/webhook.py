@@ -56,7 +56,7 @@ class Webhook:
         except (msgspec.DecodeError, RecursionError, UnicodeError, ConnectionError):
             raise web.HTTPBadRequest from None
         try:
-            await self._intake.store(self._intake.admit([update]))
+            await self._intake.store(await self._intake.admit([update]))
         except StorageError as error:
             self._monitor.trouble("storing", error)
             raise web.HTTPServiceUnavailable from None

@@ -1,18 +1,12 @@
-from contextlib import closing
-
 import pytest
 
-from storage.database import Database
 from storage.outbox import Debt
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def outbox(request, tmp_path):
-    url = "" if request.param == "sqlite" else request.getfixturevalue("postgres_url")
-    with closing(Database(url, tmp_path)) as database:
-        database.prepare()
-        with database.transaction() as store:
-            yield store.outbox
+@pytest.fixture
+def outbox(database):
+    with database.transaction() as store:
+        yield store.outbox
 
 
 def drain(outbox):

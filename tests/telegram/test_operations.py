@@ -91,6 +91,11 @@ def test_a_private_bot_serves_listed_users_and_groups(api, home):
         assert len(stranger.received) <= 3
         assert not rows(bot, "SELECT * FROM users WHERE id = ?", stranger.id)
 
+        group.upgrade(by=member)
+        process.restart()
+        member.send("/like ABBA", group)
+        assert like_count(bot, member) == 2
+
 
 def test_old_fingerprints_are_pruned(app, monkeypatch):
     with app.database.transaction() as store:
