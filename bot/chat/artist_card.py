@@ -12,6 +12,7 @@ from bot.chat.routes import Routes
 from bot.chat.turn import Turn
 from bot.english import general
 from bot.english import lists as words
+from bot.english.rating import LOOK_UP
 from engine.artist import TRAITS, Artist
 from engine.names.index import Resolution
 from storage.ratings import Rating
@@ -74,7 +75,10 @@ def rate_on_card(turn: Turn, artist_id: int, rating: Rating) -> Reply:
 
 def _buttons(turn: Turn, artist_id: int) -> list[list[Button]]:
     similar = turn.button(words.SIMILAR, "similar", artist_id, shared=True)
-    return [rating_buttons(turn, artist_id, "card"), [similar]]
+    buttons = [rating_buttons(turn, artist_id, "card"), [similar]]
+    if not turn.artists[artist_id].genres and not turn.settings.offline:
+        buttons.append([turn.button(LOOK_UP, "describe", artist_id)])
+    return buttons
 
 
 def _years(artist: Artist) -> str | None:

@@ -63,6 +63,13 @@ def look_up(turn: Turn, memo_id: int) -> Errand:
     return turn.errand(partial(_search, turn, typed), partial(_answer, memo_id))
 
 
+@routes.tap("describe")
+def look_up_bare_artist(turn: Turn, artist_id: int) -> Errand:
+    """From the card of a name kept as typed, or of an artist that a dataset only names."""
+    doubt = doubts.Doubt(turn.artists[artist_id].name, (), "artist")
+    return look_up(turn, turn.remember(doubts.Queue([doubt]), DAY))
+
+
 @routes.tap("found")
 def choose(turn: Turn, memo_id: int, index: int) -> Reply:
     offer = turn.recall(memo_id, Offer)
@@ -127,7 +134,6 @@ def _accept(turn: Turn, memo_id: int, candidate: Candidate) -> Reply:
         if fold(own.name) in spellings:
             turn.store.artists.confirm(own, artist_id)
     turn.artists.refresh()
-    vars(turn).pop("ratings", None)  # confirming a name moves its rating
     found = words.FOUND.format(name=identify(turn, artist_id))
     is_bare = not turn.artists[artist_id].genres
     reply = doubts.settle(turn, memo_id, artist_id)

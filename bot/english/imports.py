@@ -32,7 +32,7 @@ NO_LASTFM_KEY = (
 )
 NO_LINKS = "I don't open links. Send the file itself or paste the names; /import says how."
 ATTACH_IT = "I can't reach “{path}” by its name. Attach the file to a message instead."
-NO_SUCH_FILE = "No such file was given: “{path}”. Type /import and the path of a file that exists."
+NO_SUCH_FILE = "No such file: “{path}”. Check the path, and type it after /import."
 TOO_BIG = (
     "That file is over the limit of {limit} MB. Send it as a ZIP, or send only the files of your "
     "listening history or library, a few at a time."

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct, field
 
 from data.errors import DataError
-from data.exports.limits import Budget
+from data.exports.limits import Budget, check_line
 from data.exports.mentions import SHORTEST_PLAY_MS, Counted, Mention
 
 _CHANNEL = re.compile(r"(?P<label>\S+)VEVO|(?P<name>.*?)(?: [-–] Topic)?", re.DOTALL)
@@ -67,7 +67,7 @@ _SECOND_RECORD = re.compile(r"\s*\{[^\r\n]*\}[ \t]*[\r\n]\s*\{")
 def read_json(name: str, text: str, budget: Budget) -> Counted:
     """Nothing for the many other JSON files that come in the same archives."""
     try:
-        for record in _records(text, budget):
+        for record in _records(name, text, budget):
             if play := _play(record):
                 yield play, 1
             else:
@@ -79,10 +79,12 @@ def read_json(name: str, text: str, budget: Budget) -> Counted:
         raise DataError(f"{name} is damaged or cut short. Download it again.") from None
 
 
-def _records(text: str, budget: Budget) -> Iterator[_Record]:
+def _records(name: str, text: str, budget: Budget) -> Iterator[_Record]:
     if _SECOND_RECORD.match(text):
         budget.take_entries(text.count("\n"))
-        yield from (_decode_line(line[0]) for line in re.finditer(r"\S[^\r\n]*", text))
+        for line in re.finditer(r"\S[^\r\n]*", text):
+            check_line(name, line[0])
+            yield _decode_line(line[0])
     else:
         budget.take_entries(text.count("{"))
         found = _decode_whole(text)
@@ -100,7 +102,9 @@ def _play(record: _Record) -> Mention | None:
             return Mention(lead.artist_credit_name, "played", "single", lead.artist_mbid, True)
         return Mention(track.artist_name or "", "played", "joint")
     if record.header and record.subtitles and record.header.split() == ["YouTube", "Music"]:
-        return Mention(_channel_artist(record.subtitles[0].name or ""), "played")
+        return Mention(
+            _channel_artist(" ".join((record.subtitles[0].name or "").split())), "played"
+        )
     return None
 
 

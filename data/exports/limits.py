@@ -8,6 +8,7 @@ MAX_UNPACKED_BYTES = 300 * MB
 MAX_NESTING = 2
 MAX_FILES = 2_000
 MAX_ENTRIES = 2_000_000
+MAX_CELLS = 20_000_000
 MAX_LINE = 100_000
 MAX_NAMES = 50_000
 
@@ -24,12 +25,18 @@ def check_size(name: str, size: int) -> None:
         raise over_limit(name, f"{MAX_FILE_BYTES // MB} MB for one file", SEND_LESS)
 
 
+def check_line(name: str, line: str) -> None:
+    if len(line) > MAX_LINE:
+        advice = "Put each artist or record on a line of its own."
+        raise over_limit(name, f"{MAX_LINE:,} characters a line", advice)
+
+
 class Budget:
     """What the files of one import have used so far, all together."""
 
     def __init__(self, name: str) -> None:
         self._name = name
-        self._files = self._bytes = self._entries = 0
+        self._files = self._bytes = self._entries = self._cells = 0
 
     def take_files(self, count: int) -> None:
         self._files += count
@@ -45,3 +52,8 @@ class Budget:
         self._entries += count
         if self._entries > MAX_ENTRIES:
             raise over_limit(self._name, f"{MAX_ENTRIES:,} rows or records", SEND_LESS)
+
+    def take_cells(self, count: int) -> None:
+        self._cells += count
+        if self._cells > MAX_CELLS:
+            raise over_limit(self._name, f"{MAX_CELLS:,} cells", SEND_LESS)

@@ -14,11 +14,13 @@ from data.exports.limits import Budget
 from data.exports.lists import read_list
 from data.exports.mentions import Counted, Mention, Mentions
 from data.exports.sheets import read_sheet
-from data.tables import File
+from data.tables import SEPARATORS, File
 
 HEAD = 4096
 
-_JSON = re.compile(r'\s*(\[\s*[\[{\]]|\{\s*["}])')
+_JSON = re.compile(
+    r'^[ \t]*(\[\s*)?\{\s*"[^"\n]*"\s*:|\A\s*(\[\s*[\[\]{"]|\{\s*["}])', re.MULTILINE
+)
 _PLIST = re.compile(r"\s*<.*<plist", re.DOTALL)
 _DOCUMENT = re.compile(r"\s*(<[?!]|<html|%PDF|\{\\rtf)", re.IGNORECASE)
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x1a]")
@@ -48,13 +50,14 @@ def _read(name: str, content: bytes, budget: Budget, texts: list[File]) -> Count
     file = File(name, lambda: BytesIO(content))
     with file.text("replace") as stream:
         head = stream.read(HEAD)
-    if _JSON.match(head):
+    if start := _JSON.search(head):  # pasted JSON may have a note above it, and a code fence
         with file.text("replace") as stream:
-            yield from read_json(name, stream.read(), budget)
+            yield from read_json(name, stream.read()[start.start() :].rstrip("`\n"), budget)
     elif _PLIST.match(head):
         yield from read_library(name, content, budget)
     elif not _DOCUMENT.match(head) and len(_BINARY.findall(head)) <= 1 + len(head) // 100:
         budget.take_entries(max(content.count(b"\n"), content.count(b"\r")))
+        budget.take_cells(max(map(content.count, SEPARATORS.encode())))
         _check_lines(file)
         sheet = read_sheet(file)
         if sheet is None:
@@ -66,19 +69,20 @@ def _read(name: str, content: bytes, budget: Budget, texts: list[File]) -> Count
 def _check_lines(file: File) -> None:
     with file.text("replace") as stream:
         while line := stream.readline(limits.MAX_LINE + 2):
-            if len(line.rstrip("\n")) > limits.MAX_LINE:
-                limit = f"{limits.MAX_LINE:,} characters a line"
-                raise limits.over_limit(file.name, limit, "Put each artist on a line of its own.")
+            limits.check_line(file.name, line.rstrip("\n"))
 
 
 def _count(name: str, counted: Iterable[tuple[Mention, int]]) -> Mentions:
     mentions: Mentions = {}
-    names = set()
+    seen, names = set(), 0
     for mention, count in counted:
-        if count > 0 and mention.name.strip():
-            mentions[mention] = mentions.get(mention, 0) + count
-            names.add((mention.name, mention.mbid, mention.lead, mention.marks))
-            if len(names) > limits.MAX_NAMES:
+        if count <= 0 or not mention.name.strip():
+            continue
+        mentions[mention] = mentions.get(mention, 0) + count
+        if (credit := (mention.name, mention.mbid, mention.lead, mention.marks)) not in seen:
+            seen.add(credit)
+            names += 1 + (sum(map(mention.name.count, SEPARATORS)) if mention.form == "line" else 0)
+            if names > limits.MAX_NAMES:
                 limit = f"{limits.MAX_NAMES:,} different names"
                 raise limits.over_limit(name, limit, limits.SEND_LESS)
     return mentions

@@ -19,9 +19,12 @@ ARTIST_HEADS = (
 TRACK_HEADS = ("track", "track name", "track title", "title", "song", "song title", "album")
 _TIME_HEADS = ("uts", "utc_time", "time", "date", "ts", "timestamp", "endTime", "played at")
 _PLAY_HEADS = ("plays", "play count", "scrobbles", "listens", "listen count")
-_DATE = re.compile(r"(\d{1,4}[-/. ]\w{1,9}|[^\W\d]{3,9} \d\d?)[-/., ]+\d{2,4}")
+_DATE = re.compile(r"(\d{1,4}[-/.\s]\w{1,9}|[^\W\d]{3,9}\s\d\d?)[-/.,\s]+\d{2,4}")
 _COUNT = re.compile(r"(\d{1,3}(?:[,. '\u00a0\u202f]\d{3}){1,3}|\d{1,12})(?:[.,]\d{1,2})?")
-_EXPORTIFY_JOINER = re.compile(r"(?<!\\), ")
+_EXPORTIFY_JOINER = re.compile(r"(?<!\\),\s")
+_EXPONENT = re.compile(r"\d([.,]\d{1,15})?e\+?0?\d", re.IGNORECASE)
+_NO_COUNT = ("", "-", "–", "na", "n/a", "null", "nan")
+_FOOTERS = ("total", "totals", "grand total", "```")
 
 
 def read_sheet(file: File) -> Counted | None:
@@ -48,14 +51,15 @@ def _has_artists(table: Table) -> bool:
         return False
     wider = (row for row in table.sample if len(row) > len(table.header))
     is_title = any(_artist_column(replace(table, header=row)) is not None for row in wider)
-    return not (is_title or _is_dated(table.header))
+    is_scrobble = len(table.header) <= 5 and any(map(_DATE.match, table.header))
+    return not (is_title or (is_scrobble and _artist_column(table) != 0))
 
 
 def _is_bare_scrobbles(table: Table) -> bool:
     """Artist, album, track and date. The track that is playing now has no date."""
     rows = [table.header, *table.sample]
     dated = sum(map(_is_dated, rows))
-    return 3 <= len(table.header) <= 5 and dated >= max(1, len(rows) - 2)
+    return (len(table.header) == 3 or _is_dated(table.header)) and dated >= max(1, len(rows) - 2)
 
 
 def _is_dated(row: Sequence[str]) -> bool:
@@ -88,8 +92,14 @@ class _Sheet:
         header = list(self._table.header)
         for line, row in self._table.rows():
             is_header = row[self._artist] == header[self._artist] and row[: len(header)] == header
-            if not is_header and self._is_music(line, row):
+            if not (is_header or self._is_footer(row)) and self._is_music(line, row):
                 yield from self._mentions(line, row)
+
+    def _is_footer(self, row: list[str]) -> bool:
+        """A row of the group Total has words in it too, such as a title."""
+        if row[self._artist].casefold() not in _FOOTERS:
+            return False
+        return sum(any(map(str.isalpha, cell)) for cell in row) <= 1
 
     def _is_music(self, line: int, row: list[str]) -> bool:
         return not (
@@ -110,7 +120,7 @@ class _Sheet:
         elif self._has_tracks and self._plays is not None:
             plays, skips = (self._count(line, row, each) for each in (self._plays, self._skips))
             yield from library_track(name, _cell(row, self._album_artist), plays, skips)
-        elif _cell(row, self._plays):
+        elif _cell(row, self._plays).casefold() not in _NO_COUNT:
             yield Mention(name, "played", "joint", mbid), self._count(line, row, self._plays)
         elif self._is_history or self._has_tracks:
             yield Mention(name, "played" if self._is_history else "saved", "joint", mbid), 1
@@ -125,8 +135,10 @@ class _Sheet:
 
     def _count(self, line: int, row: list[str], column: int | None) -> int:
         cell = _cell(row, column)
-        if cell.casefold() in ("", "-", "–", "na", "n/a", "null"):
+        if cell.casefold() in _NO_COUNT:
             return 0
+        if _EXPONENT.fullmatch(cell):
+            return round(float(cell.replace(",", ".")))
         if number := _COUNT.fullmatch(cell):
             return int(re.sub(r"\D", "", number[1]))
         head = self._table.header[column or 0]

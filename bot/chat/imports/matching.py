@@ -96,9 +96,7 @@ class Matcher:
                 if lead_artist(each.typed):
                     yield each.typed, () if each.match is None else (each.match,)
         else:
-            yield from (
-                (part.strip(), self._exact(part)) for part in re.split("[,;\t]", line)[:500]
-            )
+            yield from ((part.strip(), self._exact(part)) for part in re.split("[,;\t]", line))
 
     def _before_title(self, line: str) -> list[Resolution]:
         """The lead artist of a line such as "Portishead - Roads"."""

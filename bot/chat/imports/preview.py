@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
+import msgspec
+from msgspec.structs import replace
+
 from bot.chat import doubts
 from bot.chat.context import DAY
 from bot.chat.describing import series
@@ -92,10 +95,13 @@ def list_unknown(turn: Turn, memo_id: int) -> Reply:
 
 @routes.tap("review")
 def ask_about_unknown(turn: Turn, memo_id: int) -> Reply:
-    """Names that were settled since are passed over, so another tap goes on from there."""
-    unknown = _unrated(turn, turn.recall(memo_id, Plan)).unknown
+    """The names that it asks about go to the back, so that another tap goes on with the next."""
+    plan = _unrated(turn, turn.recall(memo_id, Plan))
+    unknown = list(plan.unknown.items())
+    rotated = replace(plan, unknown=dict(unknown[MOST_ASKED:] + unknown[:MOST_ASKED]))
+    turn.store.conversations.set_memo(memo_id, msgspec.json.encode(rotated).decode())
     queue = []
-    for name, liked in islice(unknown.items(), MOST_ASKED):
+    for name, liked in unknown[:MOST_ASKED]:
         found = turn.artists.resolve(name)
         near = found.suggestions if found.match is None else (found.match, *found.suggestions)
         queue.append(doubts.Doubt(name, near, "like" if liked else "dislike"))

@@ -110,11 +110,14 @@ def test_a_service_s_names_are_never_guessed_but_can_be_gone_through(talk):
     assert talk.rated() == ["Radiohead"]
 
 
-def test_many_unknown_names_come_as_a_file(talk):
-    unknown = [f"Zzyzx {n}qwv" for n in range(30)]
+def test_many_unknown_names_come_as_a_file_or_fifty_questions_at_a_time(talk):
+    unknown = [f"Zzyzx {n}qwv" for n in range(60)]
     send(talk, as_csv([["Artist", "Track"], *([name, "A"] for name in unknown)]))
     (message,) = talk.tap("List the unrecognised").reply.messages
     assert message.attachment.content.decode().splitlines() == unknown
+    shown = talk.last
+    for first in (unknown[0], unknown[50]):
+        assert f"“{first}”" in talk.tap("Go through", on=shown).text
 
 
 @pytest.mark.parametrize(
@@ -268,7 +271,7 @@ def test_the_terminal_takes_a_path_and_saves_the_export(app, tmp_path, capsys):
         terminal.enter(line)
     terminal.enter("/import tunekin-likes.csv")
     assert [line.strip() for line in capsys.readouterr().out.splitlines() if line] == [
-        "No such file was given: “gone.csv”. Type /import and the path of a file that exists.",
+        "No such file: “gone.csv”. Check the path, and type it after /import.",
         "Likes to add (1): Blur.",
         "Not recognised (1): Zzyzx Qwv.",
         "[1] ✓ Add 1",

@@ -96,7 +96,7 @@ def test_a_near_result_is_offered_and_never_taken(talk):
 def test_a_result_joins_the_catalogue_artist_only_if_it_plainly_is(
     app, talk, services, facts, is_ours
 ):
-    services.artists = [record("Nirvana", aliases=[{"name": "Zzyzx Qwv"}], **facts)]
+    services.artists = [record("Pearl Jam", aliases=[{"name": "Zzyzx Qwv"}], **facts)]
     look_up(talk, "/like Zzyzx Qwv")
     with app.database.reading() as store:
         (liked,) = store.ratings.of(7)
@@ -112,6 +112,25 @@ def test_a_like_outlasts_an_outage_and_a_later_try_confirms_it(app, talk, servic
     assert talk.rated() == ["Quarry Lanterns"]
     with app.database.reading() as store:
         assert store.artists.typed_names() == []
+
+
+def test_a_name_kept_as_typed_can_be_looked_up_from_its_card(talk):
+    talk.say("/like quarry lanterns")
+    talk.tap("Keep as typed")
+    card = look_up(talk, "/artist quarry lanterns")
+    assert "Norway" in card.text and not any(LOOK_UP in label for label in card.labels)
+    assert talk.rated() == ["Quarry Lanterns"]
+
+
+def test_looked_up_namesakes_stay_apart_before_any_rebuild(app, talk, services):
+    services.artists.append(record("Quarry Lanterns", ["surf rock"], country="AU"))
+    other = Talk(app, 8)
+    for each in (talk, other):
+        each.say("/like Quarry Lanterns")
+    for each, country in ((talk, "NO"), (other, "AU")):
+        each.tap(LOOK_UP)
+        each.tap(country)
+    assert any("I meant Quarry" in label for label in talk.say("/artist Quarry Lanterns").labels)
 
 
 def test_nothing_found_keeps_a_dislike_and_goes_on_to_the_next_name(talk):

@@ -89,9 +89,26 @@ def test_a_list_is_not_mistaken_for_json_or_a_table():
         assert names_in("\n".join(lines[start:]).encode()) == lines[start:]
 
 
-@pytest.mark.parametrize("plays", ["1200", "1,200", "1.200", "1 200", "1200.0", "1.200,00"])
+@pytest.mark.parametrize(
+    "plays", ["1200", "1,200", "1.200", "1 200", "1200.0", "1.200,00", "1.2E+03"]
+)
 def test_counts_are_read_as_spreadsheets_write_them(plays):
     assert list(read_export("a", as_csv([["Artist", "Plays"], ["Blur", plays]])).values()) == [1200]
+
+
+@pytest.mark.parametrize("layout", [name for name in LAYOUTS if name.endswith(("json", "jsonl"))])
+def test_pasted_json_is_not_read_as_a_list(layout):
+    content = LAYOUTS[layout]
+    assert names_in(b"My export\n```json\n" + content + b"\n```\n") == names_in(content)
+
+
+def test_a_total_is_no_artist_but_the_group_total_is():
+    assert names_in(b"Artist,Plays\nBlur,3\nTotal,3\n") == ["Blur"]
+    assert names_in(b"Artist,Track\nTotal,Kissin' You\n") == ["Total"]
+
+
+def test_one_stray_byte_does_not_make_a_list_a_binary_file():
+    assert names_in(b"Bl\0ur\nPulp")[1] == "Pulp"
 
 
 def with_password():
@@ -120,8 +137,12 @@ FAULTS = {
     "2 archives": [gzip.compress(as_zip({"a.zip": as_zip({"a.txt": LIST})}))],
     "2,000 files": [as_zip({str(n): b"" for n in range(2001)})],
     "2,000,000 rows or records": [b"a\n" * 2_000_001, b"[" + b"{}," * 2_000_001],
-    "100,000 characters a line": [b"a," * 50_001],
-    "50,000 different names": ["".join(f"x{n}\n" for n in range(50_001)).encode()],
+    "100,000 characters a line": [b"a," * 50_001, b'{"a": 1}\n{"tracks": [' + b"{}," * 40_000],
+    "20,000,000 cells": [b"Artist,Track\n" + (b"," * 90_000 + b"\n") * 223],
+    "50,000 different names": [
+        "".join(f"x{n}\n" for n in range(50_001)).encode(),
+        "".join(f"x{n}, {'y, ' * n}z\n" for n in range(400)).encode(),
+    ],
 }
 
 
