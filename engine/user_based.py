@@ -9,6 +9,7 @@ from engine.lists import Columns, Lists, best, tally
 
 # One listener's taste is private, and no evidence either.
 MIN_VOTERS = 2
+LIKES_READ = 100
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Election:
     length: float = 0.5  # and a listener is as near as their likes to the minus this power
     sharpness: float = 2  # a vote weighs nearness to this power
     listeners_read: int | None = 600  # over all of the asker's likes
-    likes_read: int | None = 60  # of each neighbour
+    likes_read: int | None = LIKES_READ  # of each neighbour
     skip_twins: bool = True  # a listener with the very same likes is the asker, or adds nothing
 
 

@@ -23,24 +23,25 @@ TEACHERS = 1800
 FOLDS = 3
 FOLD_SHARE = 1 / 7
 # Below this share of the listeners, those held out are not worth building everything again.
-NEGLIGIBLE = 0.015
+NEGLIGIBLE = 0.02
 
 
 def build_arrays(corpus: Corpus) -> Arrays:
     builder = _Builder(corpus)
     folds = _folds(corpus)
     taught: list[Lesson] = []
-    evidence = None
+    evidence: Arrays = {}
     for fold in folds:
         rest, held = hold_out(corpus, fold)
         evidence = builder.evidence(rest)
         draws = int(np.clip(LESSONS / len(PROFILE_SIZES) / len(folds) / len(fold), 1, 3))
         taught += lessons(Model({**builder.facts, **evidence, **shipped_blend()}), held, draws)
-    if evidence is None or not _negligible(corpus, folds[-1]):
-        evidence = builder.evidence(corpus)
+        if not _negligible(corpus, fold):
+            evidence = {}  # it may be gigabytes, so it goes before the next is built
+        del rest
     return {
         **builder.facts,
-        **evidence,
+        **(evidence or builder.evidence(corpus)),
         **(fit_blend(taught) if len(taught) >= MIN_TEACHERS else shipped_blend()),
         **name_arrays(builder.artists, builder.facts["artist_popularity"]),
     }

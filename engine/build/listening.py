@@ -21,6 +21,7 @@ from engine.build.rows import (
 from engine.corpus import Corpus
 from engine.item_based import RANKS, SHRINKAGE
 from engine.profiles import unit_rows
+from engine.user_based import LIKES_READ
 
 PAIRS_KEPT = 128
 MIN_SHARED_LISTENERS = 2
@@ -81,7 +82,16 @@ def _likes(corpus: Corpus, positions: Array) -> tuple[Matrix, Array]:
     likes = sparse.csr_array((np.ones(len(artists), np.float32), artists, starts), shape=shape)
     order = np.arange(shape[0])
     np.random.default_rng(0).shuffle(order[len(user_ids) :])
-    return likes[order], user_ids
+    return _scrambled(likes[order]), user_ids
+
+
+def _scrambled(likes: Matrix) -> Matrix:
+    """Make the first likes of a long list a fair sample too, however the source sorted them."""
+    random = np.random.default_rng(0)
+    for row in np.flatnonzero(np.diff(likes.indptr) > LIKES_READ).tolist():
+        random.shuffle(likes.indices[likes.indptr[row] : likes.indptr[row + 1]])
+    likes.has_sorted_indices = False
+    return likes
 
 
 def _pairs(likes: Matrix, fans: Matrix, listeners: Array) -> Matrix:
@@ -92,6 +102,7 @@ def _pairs(likes: Matrix, fans: Matrix, listeners: Array) -> Matrix:
     # Someone who likes everything says less about any two of their artists.
     worth = (np.maximum(sizes, 1) / sizes[sizes > 0].mean()) ** -0.5
     likes = leading(likes, LIKES_PAIRED)
+    worth *= sizes / np.maximum(np.diff(likes.indptr), 1)  # the likes kept stand for the rest
     steps_a_fan = sizes.astype(float) @ np.diff(likes.indptr) / fans.nnz
     # Samples that grow with the root of the listeners make the least error for the steps spent.
     roots = np.sqrt(listeners)

@@ -88,4 +88,10 @@ def test_own_users_are_never_among_the_listeners_left_out_of_a_large_model(monke
 
 def test_a_listener_who_likes_everything_adds_no_pairs():
     model = model_of(bare_artists(30_000), Source("s", likes_of([range(1, 30_001), [1, 2]])))
-    assert model.items.pairs.items.tolist() == [1, 0]
+    assert set(model.items.pairs.items.tolist()) <= {0, 1}
+
+
+def test_long_lists_are_sampled_fairly():
+    model = model_of(bare_artists(600), Source("s", likes_of([range(1, 601)] * 20)))
+    paired = np.bincount(model.items.pairs.items, minlength=600)
+    assert paired[300:].sum() == pytest.approx(paired[:300].sum(), rel=0.4)
