@@ -59,7 +59,8 @@ def _is_bare_scrobbles(table: Table) -> bool:
     """Artist, album, track and date. The track that is playing now has no date."""
     rows = [table.header, *table.sample]
     dated = sum(map(_is_dated, rows))
-    return (len(table.header) == 3 or _is_dated(table.header)) and dated >= max(1, len(rows) - 2)
+    is_playing = len(table.header) >= 3 and not any(table.header[3:4])
+    return (is_playing or _is_dated(table.header)) and dated >= max(1, len(rows) - 2)
 
 
 def _is_dated(row: Sequence[str]) -> bool:

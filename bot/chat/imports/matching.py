@@ -51,7 +51,7 @@ class Matcher:
             for name, artist_ids in self._artists(mention, whole):
                 # A credit's MBID may be a guest's, or that of the collaboration.
                 mbid = given[0] if given and name == whole else None
-                shown, is_kept = shorten(name, MAX_NAME), mention.form == "kept"
+                shown, is_kept = shorten(_CONTROL.sub(" ", name), MAX_NAME), mention.form == "kept"
                 found.append(
                     Match(
                         shown, artist_ids, mention.kind, count, mbid, mention.mbid_is_sure, is_kept

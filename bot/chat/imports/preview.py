@@ -115,8 +115,13 @@ def _own_names(turn: Turn) -> dict[str, int]:
 def _unrated(turn: Turn, plan: Plan) -> Plan:
     """An import only adds: whatever the user has said of an artist stands."""
     rated = {key for key, artist_id in _own_names(turn).items() if artist_id in turn.ratings}
+    # Somebody else's lookup can add an artist whom this user has rated as a typed name.
+    rated_ids = {
+        *turn.ratings,
+        *(each for key in rated for each in turn.artists.recently_called(key)),
+    }
     return Plan(
-        {each: liked for each, liked in plan.known.items() if each not in turn.ratings},
+        {each: liked for each, liked in plan.known.items() if each not in rated_ids},
         {name: liked for name, liked in plan.kept.items() if fold(name) not in rated},
         {name: liked for name, liked in plan.unknown.items() if fold(name) not in rated},
         plan.passed_over,

@@ -164,6 +164,19 @@ def test_an_import_overturns_nothing_and_a_banned_artist_is_a_dislike(talk):
     assert set(talk.rated(liked=False)) == {"Radiohead", "Björk", BANNED}
 
 
+def test_a_dislike_kept_as_typed_stands_once_somebody_has_looked_the_artist_up(app, talk, services):
+    talk.say(f"/dislike {UNKNOWN}")
+    talk.tap("Keep as typed")
+    look_up(Talk(app, 1), services, record(UNKNOWN, ["shoegaze"]), "a")
+    assert set(imported(talk, LAYOUTS["lastfm.csv"])) == set(LIKED)
+
+
+def test_control_characters_never_reach_a_kept_name(talk):
+    send(talk, b"Blur, Zzyzx\0Qwv")
+    talk.tap("as typed")
+    assert talk.rated() == ["Zzyzx Qwv", "Blur"]
+
+
 def test_an_mbid_beats_the_name(app, talk, services):
     british = record("Nirvana", ["psychedelic rock"], country="GB")
     artist_id = look_up(Talk(app, 1), services, british, "a")

@@ -102,6 +102,11 @@ def test_pasted_json_is_not_read_as_a_list(layout):
     assert names_in(b"My export\n```json\n" + content + b"\n```\n") == names_in(content)
 
 
+def test_the_undated_first_scrobble_counts_beside_an_added_column():
+    rows = [["Blur", "A", "B", "", "good"], ["Pulp", "A", "B", "22 Mar 2021 16:55", ""]]
+    assert names_in(as_csv(rows)) == ["Blur", "Pulp"]
+
+
 def test_a_total_is_no_artist_but_the_group_total_is():
     assert names_in(b"Artist,Plays\nBlur,3\nTotal,3\n") == ["Blur"]
     assert names_in(b"Artist,Track\nTotal,Kissin' You\n") == ["Total"]
