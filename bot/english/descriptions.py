@@ -48,8 +48,20 @@ GENRE_ADJECTIVES = {
     "dubby": "dub",
     "operatic": "opera",
 }
-# Words for performers that also tell their genre, unless an example tells it better.
-PERFORMERS = {"rapper": "hip hop", "rappers": "hip hop", "mcs": "hip hop", "crooners": "crooners"}
+# Words for performers that also tell their genre, unless an example or a genre tells it better.
+PERFORMERS = {
+    "rapper": "hip hop",
+    "rappers": "hip hop",
+    "mcs": "hip hop",
+    "composers": "classical",
+    "djs": "electronic",
+    "songwriters": "singer-songwriter",
+    "crooners": "crooners",
+}
+# Beside an example, these mean "more so than that one": Portishead but upbeat.
+RELATIVE = frozenset(
+    ("acoustic", "calm", "chill", "danceable", "dark", "energetic", "happy", "melancholic")
+) | {"fast", "loud", "slow", "soft", "upbeat"}
 # Styles that are made everywhere, although they are named after a people.
 TRAVELLING_GENRES = frozenset(("french house", "uk garage", "uk bass"))
 

@@ -10,7 +10,7 @@ _PEOPLE = (
     "{dad|father|mum|mother|parents|brother|sister|wife|husband|partner|girlfriend|boyfriend|son"
     "|daughter|kid|kids|friend|friends|mate|mates|buddy|roommate|flatmate|housemate|boss|colleague"
     "|coworker|neighbour|neighbor|neighbours|grandma|grandpa|gran|nan|grandad|uncle|aunt|cousin|ex"
-    "|niece|nephew|teacher|family|crush|date|fiance|fiancee|bestie|dog|cat|toddler|teenager|sis"
+    "|grandson|granddaughter|grandmother|grandfather|children|child|niece|nephew|teacher|family|crush|date|fiance|fiancee|bestie|dog|cat|toddler|teenager|sis"
     "|dads|mums|moms|brothers|sisters|wifes}"
 )
 
@@ -18,7 +18,9 @@ GRAMMAR: dict[Role, str] = {
     "stop": ".",
     "query": "?",
     "comma": ",",
-    "and": "and; or; nor; plus; as well as; along with; and also; x; and then",
+    "and": """
+        and; or; nor; plus; as well as; along with; and also; x; and then; . also
+    """,
     "but": "but; however; although; whereas; yet; even though; only that",
     "because": "because; since; while; whilst; so that; until; till; unless; as i",
     "than": "than; {more|better|less|rather} than; over; vs; versus; compared {to|with}",
@@ -58,12 +60,13 @@ GRAMMAR: dict[Role, str] = {
     """,
     "thing": """
         artist; artists; band; bands; music; musicians; musician; acts; act; groups; singer; singers
-        songwriter; songwriters; composer; composers; producer; producers; djs; dj; vocalists; names
+        songwriter; composer; producer; producers; dj; vocalists; names
         something; anything; stuff; things; tunes; songs; tracks; sounds; picks; options; ideas
         playlist; jams; bangers; ones; performers; pianists; guitarists; duos; trios; projects
         beats; scene; results; listening; genre; genres; discoveries; material; tips; records
         albums; someone; somebody; anyone; anybody; playlists; mix
-        outfits; rockers; kind; sort; variety; a soundtrack {for|to}
+        outfits; rockers; kind; sort; variety; a soundtrack {for|to}; thing; mood; pickers; players
+        crews; greats; voices; ensembles; orchestras; quartets; talent; gems; classics
     """,
     "work": """
         album; song; record; track; discography; catalogue; catalog; voice; lyrics; new; old; early
@@ -113,7 +116,9 @@ GRAMMAR: dict[Role, str] = {
         would you {mind|be so kind as to}; be so kind as to; pray; i must {confess|say}
         i {confess|dare say|believe}; sorry for my {english|bad english}; awfully; terribly
         frightfully; immensely; greatly; dearly; thoroughly; innit; lah; on god; istg; icl; periodt
-        period .; lwk; tbf; lool; plenty; very very; so so; the most; of late; bigtime; sooo
+        period .; lwk; tbf; lool; plenty; very very; so so; the most; of late; bigtime; sooo; become
+        have become; managed to; happen to; tend to; seem to; starting to; grown to; come to
+        learned to
     """,
     "too": "too; overly",
     "feel": "feeling; feel; am feeling",
@@ -135,6 +140,7 @@ GRAMMAR: dict[Role, str] = {
         used to think; thought; pretending to; {want|wanted|trying|tried} to {like|love}
         {not sure|do not know|wonder|can not decide} if i; removed; deleted; unliked; blocked
         assume; assuming; assumed; guessing; bet; joke; lied
+        never {listened to|tried|explored|really heard}
     """,
     "past": """
         used to; once; back {in|then|when}; as a {kid|child|teen|teenager|student}; years ago
@@ -172,7 +178,7 @@ GRAMMAR: dict[Role, str] = {
         are you there
     """,
     "thanks": """
-        thanks; thank you; cheers; ta; 🙏; appreciate {it|that|you}; much appreciated; good bot
+        thanks; thank you; cheers; ta; appreciate {it|that|you}; much appreciated; good bot
         {thanks|thank you|cheers} for {the|that|those|these|your|all the} {|help|recommendations}
         {thanks|thank you|cheers} for {the|those|these|your} {suggestions|tips|tip|picks|music}
         {thanks|thank you|cheers} for {recommending|suggesting|helping}; nice one; well done
@@ -180,7 +186,7 @@ GRAMMAR: dict[Role, str] = {
         {good|great|nice|solid|awesome} {recommendations|suggestions|picks|pick|list|call|find}
         you {rock|rule}; you are {the best|great|awesome|amazing|a legend|a star}; love you
         {thanks|thank you|cheers} {everyone|everybody|all}; that {helps|helped}; big help
-        . {good|great|nice|cool} stuff .
+        . {good|great|nice|cool} stuff .; . 🙏 .
     """,
     "goodbye": """
         bye; goodbye; good bye; bye bye; see you {|later|next time|tomorrow}; cya; good night
@@ -195,6 +201,6 @@ GRAMMAR: dict[Role, str] = {
         hang on; be right back; my bad; take it easy; you know what; guess what; how cool
         are you {a bot|a robot|real|human|a human|an ai|alive|a real person}; do not judge {|me}
         can not help {it|myself}; sue me; fight me; who knew; no matter what
-        will check {them|it|those|these} out; sounds like {fun|a plan}
+        will check {them|it|those|these} out; sounds like {fun|a plan}; {got|have} the blues
     """,
 }

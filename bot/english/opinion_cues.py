@@ -42,7 +42,10 @@ OPINIONS: dict[Role, str] = {
         an admirer of; {fondness|affection|love|passion|admiration|penchant} for; revere; idolise
         idolize; i appreciate; i treasure; delight in; {take|get} {|great} pleasure {in|from}
         ride {or die|hard} for; feral {for|over}; unwell {about|over}; {losing|lost} my mind over
-        brainrot; sold on
+        brainrot; sold on; nothing {hits|slaps} like; take a bullet for; always {had|have} time for
+        {spiralling|spiraling|swooning|gushing} over; big up; am team
+        {10 , 10|ten out of ten|10 out of 10|five stars|5 stars|full marks} {for|to}
+        {still|always} {play|blast|spin}; all in on; a convert to; . also into
     """,
     "fan": f"""
         {{fanboy|fangirl|superfan|devotee|admirer}} of; stan; stanning
@@ -86,6 +89,7 @@ OPINIONS: dict[Role, str] = {
         no {patience|taste|appetite|use} for; aversion to; averse to; can not endure
         {have|got} had {my fill of|enough of}; would rather not listen to; not fan of
         can not be bothered with; over it with; fuck
+        never been able to {stand|bear|like|enjoy|get into}; i skip {every|all}; i always skip
     """,
     "loves": """
         loves; likes; adores; enjoys; digs; prefers; listens to; worships; plays; swears by; rates
@@ -133,7 +137,8 @@ OPINIONS: dict[Role, str] = {
         a delight; {has|have|owns|own} my {whole|entire} heart; {has|have|owns|own} my soul; ate .
         {is|are} a {bop|mood|treat|joy|marvel|must}; {goes|go} crazy; bussin; bops .
         {is|are} {splendid|delightful|exquisite|magnificent|divine|glorious|top}; best for me
-        in my veins; on top .
+        in my veins; on top .; {owns|own} me; {is|are} {so|} {fun|catchy|talented|special|clever} .
+        {is|are} {queen|king} .
     """,
     "scorn": """
         sucks; suck; blows; stinks; terrible; awful; horrible; trash; rubbish; crap; shit; shite
@@ -159,7 +164,8 @@ OPINIONS: dict[Role, str] = {
         {is|are} a {|hard|big} {no|pass} {|from me|for me}
         {absolutely|definitely|certainly|hell|god|oh} {not|no} .; not to my {taste|liking}
         {is|are} {ghastly|tiresome|intolerable|disappointing|ass|basic}; ick; no good; not it .
-        flop; can choke
+        flop; can choke; bad .; not really .; can get in the sea
+        {is|are} {so|} {tacky|dreary|lifeless|fake|unbearable}
     """,
     "best": """
         favourite; best; ❤; ♥; 😍; 🥰; 👍; 💕; 💖; 💗; 💓; 💞; 💘; 💙; 💚; 💛; 💜; 🧡; 🖤; 🤍; 🤎
@@ -196,6 +202,7 @@ ORDERS: dict[Role, str] = {
         {am|have} done listening to; take back my like {for|of|on}; {do not|no longer} count
         {unlist|delist|dump|bin|boot|yeet}; . {rm|del|unlk}; expunge; take {away|down}
         withdraw my like {for|of}; have second thoughts {about|on}
+        {take away|reverse|revoke|retract|withdraw|drop} {my|the|that} like {on|for|from|of}
     """,
     "ban": f"""
         block; ban; blacklist; mute; hide; veto; no more; enough {{with|of|}}; spare me
@@ -207,6 +214,7 @@ ORDERS: dict[Role, str] = {
         blocklist; {{would|}} rather not {{hear|see|get|have}}; prefer not to {{see|hear|get}}
         never mention; keep away; {{do not|never}} {{put|bring}} up
         no longer {{show|recommend|suggest}}
+        do not {{|you}} dare {{recommend|suggest|play|show me}}; do not wish to {{hear|see}}
     """,
     "handle": """
         take; put; added; mark; stick; chuck; pop in; cross; knock; pull; keep; get
@@ -216,6 +224,7 @@ ORDERS: dict[Role, str] = {
     "onto": f"""
         {{to|on|in|into|onto|among}} {{my|the}} {_LIST}; to {{favourites|likes}}
         as {{a|}} favourite; as {{liked|a like}}; a {{like|thumbs up|heart}}; on there; in there
+        saved .
     """,
     "off": f"""
         off

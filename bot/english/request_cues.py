@@ -17,7 +17,7 @@ REQUESTS: dict[Role, str] = {
         based on {my|what i} {likes|taste|list|like|favourites|artists|tastes}
         {for|fits|fit|to} my taste; where {do|should|to|would} {i|} {start|begin} {with|}
         where {|do i go|should i go} next; inspire me; something {new|different|good|fresh|else}
-        anything {new|good}; new {music|artists|bands|stuff}
+        anything {new|good}
         {pick|choose} {something|for me|anything}; blow my mind; roll the dice; feeling lucky
         your pick; {expand|broaden} my {horizons|taste}; in a {music|musical} rut; discover
         impress me; dig up; {i|we} {should|could|might} {try|check out|hear|know}; to check out
@@ -36,7 +36,8 @@ REQUESTS: dict[Role, str] = {
         {listen to|hear|try|play|check out|explore} next; {what|who|whom} ought i; advise; advice
         propose; {might|may} you know of; know of; what {to|i can|i should|can i} {listen|hear}
         acquaint me with; {commend|prescribe}; what do you propose; enlighten me with
-        what is {worth|good} {to listen|listening}
+        what is {worth|good} {to listen|listening}; a new {obsession|favourite}
+        next {obsession|favourite}; what is {popping|poppin|cooking}
     """,
     "want": """
         want {|to}; need {|to}; would {like|love} {|to}; {looking|searching|hunting} for; look for
@@ -53,6 +54,7 @@ REQUESTS: dict[Role, str] = {
         choose; select; should like {|to}; would {appreciate|welcome|be grateful for}
         wish {for|to hear}; require; may i {have|get|hear|request}; request; in search of
         {am|was} after; provide; supply; furnish; tell me {some|a few|any}; hook me with
+        can not find; as long as {|it is|they are}; so long as; wish there {was|were}
     """,
     "else": """
         {what|who|anything|anyone|something|anybody} else; what next; what now; now what; who next
@@ -69,7 +71,9 @@ REQUESTS: dict[Role, str] = {
         is that {all|it}; {know|heard|seen} {all|} {of|} {these|those} {all|}; {know|heard} them all
         none of {these|those}; do not stop; . what else {|have|do} you {got|have} .; . again .
         go deeper; dig deeper; page {2|two}
-        {|i} {|already} {know|heard|seen} {|all} {|of} {these|those}
+        {|i} {|already} {know|heard|seen} {|all} {|of} {these|those}; same {but|thing but}
+        i {have|} {heard|know} {|all} {these|those}; more where {that|those} came from
+        {got|have} any others; keep it up; refill
     """,
     "group": """
         {we|us} all; all of us; {both|two|three|four|five|six|rest} of us; {we|us} both; everyone
@@ -82,7 +86,10 @@ REQUESTS: dict[Role, str] = {
         us lot; {people|folks|members} {here|in here}; all members; {in|for} here
         {suit|suits|please|pleases} us; me and my {friends|mates|flatmates|roommates|family}
         my {friends|mates} and i; the {lads|gang|crew}; us guys
-        {unites|unite|works for|satisfy|satisfies} us
+        {unites|unite|works for|satisfy|satisfies} us; {none|any|each|most|all} of us
+        all {three|four|five|six|3|4|5|6} of us; between us
+        our {team|gang|crew|squad|group|friends}; keep {everyone|everybody|us all} happy
+        {make|makes|keeps} {everyone|everybody} happy
     """,
     "group ask": """
         {what|who} {|else} {should|shall|can|could|do} we {listen|try|play|hear|put on|check out}
@@ -90,6 +97,7 @@ REQUESTS: dict[Role, str] = {
         {give|find|recommend|show|get|suggest|surprise|hit} us; based on our {likes|taste|tastes}
         {blend|mix|combine|merge} our {tastes|taste|likes|music}; help us {|out}
         {what|who} {do|would|can} we {like|agree on|have in common|enjoy}; we can not {agree|decide}
+        we {need|want}; {find|any} overlap
     """,
     "like": "like; {sound|sounds} like .",
     "akin": """
@@ -139,19 +147,24 @@ REQUESTS: dict[Role, str] = {
         {influence|influences} {from|of}; same {as|like}; same {music|type|kind|sort} {as|like|of}
         analogous to; redolent of; evocative of; . sim; sounding similar; resemblance to
         {on|with} the level of; reminding {me|} of; remind of; reminds of; near enough to
-        in the footsteps of
+        in the footsteps of; dupe {for|of}; {carrying|carry|carries} on {what|from|where}
+        {on|share} a {bill|stage|playlist} with; poor man is; next step {after|from}
+        who {has|is} got that; step up from; gateway from
     """,
     "alike": """
         type; style; vibes; vibe; esque; ish; adjacent; inspired; influenced; sounding
         clones; clone; energy; coded; itch; alikes; alike
         territory; shaped; sound; flavoured; flavored; leaning; alternatives; equivalent
         equivalents; soundalikes; lookalikes; knockoffs; universe; realm; vein; mould; mold; lane
-        wheelhouse; ballpark; tradition; orbit; substitute; replacement; aesthetic
+        wheelhouse; ballpark; tradition; orbit; substitute; replacement; aesthetic; successors
+        successor; heirs; core; wannabes; dupe; dupes; fix; imitators; disciples; descendants
+        relatives
     """,
     "meets": "meets; meeting; {crossed|mixed|blended|fused} with",
     "devotee": """
         fan; fans; lover; lovers; listener; head; girlie; nerd; kick; binge; obsessive; guy
-        girl; gal; fanatic; fanboy; fangirl; superfan; addict; freak; enthusiast; person .
+        girl; gal; fanatic; fanboy; fangirl; superfan; addict; freak; enthusiast; person .; man .
+        man myself; woman .; boy .; purist; diehard .
     """,
     "skip": """
         skip; skipping; except {|for}; excluding; exclude; without; minus; besides; other than
@@ -168,7 +181,7 @@ REQUESTS: dict[Role, str] = {
         {i|} {|already} know {them|him|her} {|already|well}; been there
     """,
     "only": """
-        only; make {it|them|that}; keep it; instead; same {but|thing but}; now with
+        only; make {it|them|that}; keep it; instead; now with
         narrow it {|down} to; {stick|limit it|restrict it|filter it|filter} to; strictly
         exclusively; max; maximum; at most
     """,
@@ -205,6 +218,7 @@ QUESTIONS: dict[Role, str] = {
         why {is|are|do people}; from {where|which country|what country}; {is|are} from where
         {enlighten|educate} me {about|on|as to}; {brief|clue} me {in|} on; wiki; wtf {is|are}
         {wish|want|like} to know {|more} about; {know|learn} who; acquainted with
+        what would you call; what is their deal
     """,
     "show likes": """
         {what|who} {do|did|have} i {like|liked|love|add|added|save|saved}
@@ -233,6 +247,8 @@ QUESTIONS: dict[Role, str] = {
         {see|view|show|show me} {what is|what i have} saved; {show|see|view} my {stuff|picks|music}
         {which|what} {artists|bands|singers|music} {|that} i {have|} {like|liked|added|saved} .
         {singers|names} {|that} i {have|} {liked|added|saved}; {who|what} i have .
+        {show|see|view|open} list; my saved {bands|music|stuff|ones|list}; whom i have liked
+        who have i got
     """,
     "help": """
         help; how {do|can|would|should} i; how to
@@ -257,7 +273,10 @@ QUESTIONS: dict[Role, str] = {
         {can|do} you {read|import|connect|sync|link|store|keep}; where {can|do} i {see|find|change}
         guide .; faq; explain yourself; what do i do; what are my options
         {clear|reset|wipe|delete} {|all} my {list|likes|favourites} .; start over; what can i say
-        what do the buttons; what {is|are} the {buttons|hearts|numbers}
+        what do the buttons; what {is|are} the {buttons|hearts|numbers}; how does one
+        i do not {get|understand} {it|this} .; . i do not understand .
+        can you {make|create|export} playlists; how {is|does} {it|this} used
+        what is your {purpose|function|job}; how {i|we} {can|do|use|add}
     """,
     "undo": """
         undo; revert; go back; {take|put} {that|it} back .; {scratch|cancel|reverse} that; ctrl z

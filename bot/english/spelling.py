@@ -34,8 +34,10 @@ SPELLINGS = {
     for meant, _, spellings in [entry.partition(" = ")]
     for typed in spellings.split()
 }
+# Words whose capital letter marks no name.
+ALWAYS_CAPITAL = frozenset(("i",))
 # Endings that are words of their own, and may follow a name.
-CLITICS = {"'s": "is", "esque": "esque"}
+CLITICS = {"'s": "is", "'re": "are", "'ll": "will", "'ve": "have", "'d": "would", "esque": "esque"}
 # An ordinary word stays one when the first of a pair replaces the second.
 INFLECTIONS = (
     *((ending, "") for ending in ("s", "es", "ed", "ing", "in", "ly", "er", "est", "y", "ness")),

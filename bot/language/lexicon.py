@@ -23,6 +23,7 @@ SHORTEST_SLIP, SHORTEST_CHANGE, SHORTEST_TWO_SLIPS = 4, 7, 9
 YEARS = range(1500, 2100)
 
 _DECADE = re.compile(rf"(1[5-9]|20)?(\d0){descriptions.DECADE_ENDING}")
+_TIMES = re.compile(r"([0-9]{1,3})x|x([0-9]{1,3})")
 _DRAWL = re.compile(r"(\w)\1+")
 _Entries = Iterator[tuple[str, Term]]
 
@@ -102,6 +103,8 @@ class Lexicon:
         if word.isascii() and word.isdigit() and len(word) <= 6:
             year = int(word) in YEARS
             return Term("years", f"{word}-{word}", word) if year else Term("number", word)
+        if times := _TIMES.fullmatch(word):
+            return Term("number", times[1] or times[2])
         if decade := _DECADE.fullmatch(word):
             return _decade(int((decade[1] or ("20" if decade[2] < "30" else "19")) + decade[2]))
         if word in self._solid:

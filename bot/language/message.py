@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from bot.english.spelling import ALWAYS_CAPITAL
 from bot.language.lexicon import lexicon_for
 from bot.language.terms import CONDITIONS, CONTENT, Role, Term
-from bot.language.tokens import MARKS, tokenize
+from bot.language.tokens import COMMA, MARKS, QUERY, STOP, tokenize
 from engine.model import Model
 from engine.names.index import Resolution
 
@@ -31,6 +32,7 @@ class Piece(Struct, gc=False):
     last: int
     artist: Resolution | None = None
     shaky: bool = False  # a name that may well be meant as ordinary words
+    runs_on: bool = False  # a name that may be the first half of another
 
 
 class Message:
@@ -70,7 +72,12 @@ class Message:
         return self._phrases[first]
 
     def name(self, first: int, last: int) -> Piece:
-        return Piece("name", NAME, first, last, self.resolve(first, last))
+        artist = self.resolve(first, last)
+        if artist.match is not None and self.words[last : last + 1] in ([STOP], [QUERY], [COMMA]):
+            # The mark in "Wham!" ends no sentence.
+            name = self.model.catalogue[artist.match].name
+            last += name.casefold().endswith(self.typed(last - 1, last + 1).casefold())
+        return Piece("name", NAME, first, last, artist)
 
     def resolve(self, first: int, last: int) -> Resolution:
         typed = self.typed(first, last)
@@ -103,19 +110,29 @@ class Message:
         catalogue = self.model.catalogue
         if artist_id is None:
             return 0
-        return float(catalogue.popularity[catalogue.positions([artist_id])].max(initial=0))
+        position = catalogue.positions([artist_id])[0]
+        popularity = float(catalogue.popularity[position])
+        # Whoever the catalogue's makers chose to describe is known well enough.
+        return KNOWN if popularity < KNOWN and catalogue.at(position).fame else popularity
 
     def marked(self, first: int, last: int) -> bool:
         """Whether quotes, or a capital that grammar does not call for, set these words off."""
         start = self.tokens[first].start
         if start and self.text[start - 1] in _QUOTES:
             return True
-        opens_sentence = first == 0 or self.words[first - 1] in (".", "?")
-        return not self._shouted and any(
-            self.text[self.tokens[at].start].isupper() and len(self.words[at]) > 1
-            for at in range(first + opens_sentence, min(last, len(self)))
-            if self.starts_word(at)
-        )
+        opens_sentence = first == 0 or self.words[first - 1] in (STOP, QUERY)
+        places = range(first + opens_sentence, min(last, len(self)))
+        return not self._shouted and any(map(self._is_capitalised, places))
+
+    def evenly_cased(self, first: int, last: int) -> bool:
+        """In "my Nirvana shirt", the capital shows where the name ends."""
+        return self._is_capitalised(last - 1) or not self.marked(first, last)
+
+    def _is_capitalised(self, at: int) -> bool:
+        typed = self.typed(at, at + 1)
+        if self.words[at] in ALWAYS_CAPITAL:
+            return typed.isupper() and typed.isalpha() and len(typed) > 1
+        return typed[:1].isupper() and self.starts_word(at)
 
     def roles(self, first: int, last: int) -> list[Role]:
         """The parts that these tokens would play as ordinary words."""
@@ -145,7 +162,8 @@ class Message:
         roles = self.roles(first, last)
         if popularity < KNOWN:
             opens = self.foreign[first] or self.marked(first, first + 1)
-            return foreign and opens and _SUBSTANTIAL.issuperset(roles)
+            whole = opens and self.evenly_cased(first, last)
+            return foreign and whole and _SUBSTANTIAL.issuperset(roles)
         if CONDITIONS.issuperset(roles):
             return len(roles) > 1 and popularity >= FAMOUS
         substance = sum(role in _SUBSTANTIAL for role in roles)

@@ -33,9 +33,9 @@ def _is_ragged(around: Surroundings, first: int, last: int) -> bool:
     """Whether a stretch starts or stops in the middle of ordinary grammar, as "from Mali" does."""
     message = around.message
     roles = message.roles(first, last)
-    loose_start = roles[0] in _LINKING and not message.marked(first, first + 1)
+    loose_start = roles[0] in _LINKING | {*SLOTS} and not message.marked(first, first + 1)
     loose_end = roles[-1] in _LINKING | {"the", *SLOTS} and not message.marked(last - 1, last)
-    return loose_start or loose_end
+    return loose_start or loose_end or not message.evenly_cased(first, last)
 
 
 def _outweighs_words(around: Surroundings, first: int, last: int, popularity: float) -> bool:
@@ -47,7 +47,8 @@ def _outweighs_words(around: Surroundings, first: int, last: int, popularity: fl
         plain = around.cue != "info" and CONTENT.issuperset(roles[1:])
         return popularity >= KNOWN or distinct or plain
     if popularity < KNOWN:
-        return distinct and (around.listing or around.stands_as_subject(first, last))
+        subject = (len(roles) > 1 or "unknown" in roles) and around.stands_as_subject(first, last)
+        return distinct and (around.listing or subject)
     if popularity >= FAMOUS and distinct:
         return True
     star = popularity >= STAR and not around.is_everyday(first, last)
@@ -62,10 +63,14 @@ def _outweighs_words(around: Surroundings, first: int, last: int, popularity: fl
 
 
 def _outweighs_condition(around: Surroundings, first: int, last: int, popularity: float) -> bool:
-    """ "Japan" and "Sleep" are bands after "sounds like", but no genre is."""
+    """ "Japan" and "Sleep" are bands after "sounds like". "Jungle" needs one clue more."""
     roles = around.message.roles(first, last)
-    if "genre" in roles or popularity < KNOWN:
+    marked = around.message.marked(first, last)
+    if popularity < KNOWN:
         return False
+    if "genre" in roles:
+        clues = (around.slot == "sure") + marked + (popularity >= FAMOUS)
+        return clues > 1 and around.slot in ("sure", "open") and around.cue is not None
     if around.next_role(last) in ("onto", "off", "banned"):
         return True
     if around.listing:

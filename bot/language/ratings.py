@@ -39,10 +39,14 @@ def rating_of(rated: list[Mention], message: Message) -> Reading:
     return replace(
         about(intent, objects),
         avoid_artists=artists_of(against),
-        doubtful=all(mention.piece.shaky and not mention.ordered for mention in changed)
+        doubtful=all(map(_may_be_other_words, changed))
         or any(mention.doubtful or _is_far_fetched(mention, message) for mention in changed),
         ignored=tuple(message.typed(piece.first, piece.last) for piece in left),
     )
+
+
+def _may_be_other_words(mention: Mention) -> bool:
+    return (mention.piece.shaky or mention.piece.runs_on) and not mention.ordered
 
 
 def _is_far_fetched(mention: Mention, message: Message) -> bool:

@@ -67,14 +67,15 @@ def _decide(sense: Sense) -> Reading:
         return Reading("list_likes")
     if rating := _rating(sense, asks):
         return rating
-    if asks or (sense.artists("seed") and not _is_about_person(sense)):
+    if asks or (sense.artists("seed") and not _is_about_seed(sense)):
         return request_of(sense)
     return _naming(sense) if sense.mentions else _remark(sense)
 
 
-def _is_about_person(sense: Sense) -> bool:
-    """ "Who is this Mitski person?" asks nothing about her fans."""
-    return {"devotee", "info"} <= sense.roles and not sense.has("fan", "listen", "love", "thing")
+def _is_about_seed(sense: Sense) -> bool:
+    """ "Who is this Mitski person?" and "describe Beck's style" seek nobody else."""
+    seeking = sense.has("akin", "fan", "listen", "love", "thing", "meets") or sense.wishes
+    return sense.has("info") and not seeking
 
 
 def _wants_bridge(sense: Sense) -> bool:
@@ -143,7 +144,9 @@ def _naming(sense: Sense) -> Reading:
         return request_of(sense)
     if sense.roles <= _BARE:
         return about("info" if sense.has("query") and len(named) == 1 else "mention", named)
-    if sense.has("thing") and not sense.has(*STATEMENT, "praise") and len(firm) == len(named):
+    personal = sense.has("me", "other", "feel", "not", "praise", "scorn", "best", "worst")
+    personal |= sense.has("be") and not sense.has("if", "query")
+    if firm and not personal and (sense.wishes or sense.has("thing", "query")):
         return request_of(sense)
     return _remark(sense)
 
@@ -160,13 +163,15 @@ def _asks_for_others(sense: Sense) -> bool:
 def _remark(sense: Sense) -> Reading:
     """For a message that names nobody and asks for nothing in so many words."""
     said = sense.roles - ASIDES - BREAKS
+    if sense.roles == {"query"}:
+        return Reading("help")
     if sense.has("undo") or said - {"the", "them"} == {"remove"}:
         return Reading("undo")
     orders = sense.cues("remove") or sense.cues("add")
     if orders and sense.has("list", "off", "onto", "thing"):
         return Reading("help")
     for courtesy in ("goodbye", "thanks", "greeting"):
-        if sense.has(courtesy):
+        if sense.has(courtesy) and not (courtesy == "greeting" and sense.has("thing")):
             return Reading("smalltalk", courtesy=courtesy)
     for answer in ("no", "yes"):
         if sense.roles - _WITH_ANSWER == {answer}:
@@ -174,7 +179,7 @@ def _remark(sense: Sense) -> Reading:
     opinion = sense.has("love", "hate", "loves", "hates", "scorn", "you", "them")
     opinion |= sense.opening == "thing" and sense.has("praise")
     asking = sense.opening in ("wh", "info", "handle") or not sense.has(*STATEMENT, *CONTENT)
-    if sense.has("thing") and asking and not opinion:
+    if sense.has("thing", "want") and asking and not opinion:
         return request_of(sense)
     chatty = opinion or sense.has("chat", "praise", "best", "worst", *STATEMENT)
     return Reading("smalltalk" if chatty else "unknown")

@@ -11,7 +11,7 @@ from bot.language.reading import Reading
 from bot.language.sense import Sense
 from bot.language.stances import RATINGS
 from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, NAMED, STATEMENT, Role
-from bot.language.wishes import nearest
+from bot.language.wishes import Wish, nearest, relative
 
 MAX_IGNORED = 3
 REFINING: tuple[Role, ...] = ("only", "but", "more", "less", "too", "comparative")
@@ -50,8 +50,9 @@ def request_of(sense: Sense) -> Reading:
         for mention in sense.artists("seed", "named", "like")
         if mention.stance == "seed" or not (compared and mention.piece.shaky)
     ]
-    words = sense.message.words
-    wishes = [w for w in sense.wishes if not (seeds and words[w.piece.first] in PERFORMERS)]
+    wishes = _without_performers(sense, bool(seeds))
+    if seeds:
+        wishes = [relative(wish, sense.message.model.vocabulary) for wish in wishes]
     avoided = sense.artists("skip", "dislike", "unlike")
     unusable = [wish.piece for wish in wishes if not wish.condition]
     unusable += [mention.piece for mention in avoided if not mention.piece.artist]
@@ -69,14 +70,20 @@ def request_of(sense: Sense) -> Reading:
     return replace(reading, refines=_refines(sense, reading))
 
 
-def _names_genre(sense: Sense) -> bool:
-    conditions = (wish.condition for wish in sense.wishes if wish.condition)
+def _without_performers(sense: Sense, seeded: bool) -> list[Wish]:
+    words = sense.message.words
+    others = [wish for wish in sense.wishes if words[wish.piece.first] not in PERFORMERS]
+    return others if seeded or _names_genre(others) else sense.wishes
+
+
+def _names_genre(wishes: list[Wish]) -> bool:
+    conditions = (wish.condition for wish in wishes if wish.condition)
     return any(each.kind == "genre" and each.wanted for each in conditions)
 
 
 def _continues(sense: Sense) -> bool:
     """Whether it asks for the last list's next batch."""
-    if _names_genre(sense):
+    if _names_genre(sense.wishes):
         return sense.has("next") and sense.has("but")
     if sense.has("else") and not (sense.wishes or sense.mentions or sense.has("thing")):
         return True
@@ -90,9 +97,9 @@ def _continues(sense: Sense) -> bool:
 def _refines(sense: Sense, reading: Reading) -> bool:
     if reading.artists or sense.expect:
         return False
-    if reading.places or sense.has(*REFINING):
+    if reading.places or sense.has("next", *REFINING):
         return not sense.has("ask")
-    return not (_names_genre(sense) or sense.has("ask", "thing", "want", "else", "activity"))
+    return not (_names_genre(sense.wishes) or sense.has("ask", "thing", "want", "else", "activity"))
 
 
 def _describes_music(sense: Sense) -> bool:

@@ -225,6 +225,7 @@ class _Scan:
         # The first cue stands in "I love bands like Blur" and "sick of hearing Blur".
         example = role == "akin" and self._previous in CONDITIONS | {"thing"}
         chained = role in ("listen", "ask") and self._previous in _BEFORE
+        chained |= role in ("love", "fan") and self._previous == "akin"
         if cue and not cue.used and (chained or (example and cue.stance in {*RATINGS, "skip"})):
             return
         if role in ("loves", "hates"):
@@ -350,7 +351,10 @@ class _Scan:
         mention = Mention(piece)
         # "Them, the Van Morrison band" names one artist and explains it by another.
         explains = "the" in self._since_run and self._role_after(index) in ("thing", "devotee")
-        if self._run and not explains and self._since_run <= JOINS | ASIDES | {"the"}:
+        joining = JOINS | ASIDES | {"the"}
+        if "and" in self._since_run and self._role_after(index) in BREAKS:
+            joining |= {"stop"}
+        if self._run and not explains and self._since_run <= joining:
             mention.joined_by = "comma" if "comma" in self._since_run else "and"
             first = self._run[-1]
             self._rate(mention, _Cue(first.stance, first.doubtful, first.ordered, first.negated))

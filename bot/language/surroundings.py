@@ -24,6 +24,8 @@ POSTFIXES = VERDICTS | {"onto", "off", "banned", "alike", "meets", "devotee", "a
 _AFTERTHOUGHTS = frozenset[Role](("love", "hate", "comparative", "more", "less", "quality", "info"))
 _MODIFIED = CONTENT | {"thing", "genre", "work"}
 REACH = 6
+# The popularity at which a bare "i love spoon" is surely about a band.
+NOTED = 0.42
 
 
 class Surroundings:
@@ -41,7 +43,7 @@ class Surroundings:
         if role == "name":
             self.slot, self.listing = self.slot or "open", True
             alone = piece.last - piece.first == 1
-            piece.shaky |= alone and self._runs_on(piece)
+            piece.runs_on = alone and self._runs_on(piece)
         elif role in SLOTS:
             self.slot, self.listing, self.cue = SLOTS[role], False, role
             if role == "like" and not self._compares():
@@ -61,14 +63,17 @@ class Surroundings:
         piece = message.name(first, last)
         assert piece.artist
         marked = message.marked(first, last)
-        ordinary = last - first == 1 or not (any(message.foreign[first:last]) or marked)
+        slight = sum(role != "the" for role in message.roles(first, last)) == 1
+        ordinary = slight or not (any(message.foreign[first:last]) or marked)
         everyday = self.is_everyday(first, last) and (
             not marked or message.phrase(first).role == "place"
         )
-        obscure = ordinary and message.popularity(piece.artist.match) < KNOWN
-        piece.shaky = everyday or obscure
+        distinct = marked or any(message.foreign[first:last])
+        popularity = message.popularity(piece.artist.match)
         if self.slot == "sure":
-            piece.shaky = obscure and not (marked or any(message.foreign[first:last]))
+            piece.shaky = popularity < KNOWN and not distinct
+        else:
+            piece.shaky = everyday or (ordinary and popularity < (KNOWN if distinct else NOTED))
         return piece
 
     def is_everyday(self, first: int, last: int) -> bool:

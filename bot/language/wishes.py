@@ -104,7 +104,7 @@ def _is_false_friend(message: Message, pieces: list[Piece], index: int) -> bool:
     if piece.role == "ordinal":
         return after in CONTENT | CONDITIONS | {"work", "thing", "me", "link"} or before == "link"
     if piece.role in ("more", "next"):
-        return after in CONTENT and piece.last - piece.first == 1
+        return after in CONTENT | {"best"} and piece.last - piece.first == 1
     if piece.role == "genre" and piece.term.tag in TWO_FACED_GENRES:
         described = after in CONDITIONS | {"thing", "work", "alike", "next", "link", "ask"}
         refused = nearest(pieces, index, -1, ASIDES | {"the"}) in _NEGATIONS
@@ -162,6 +162,16 @@ def read_wishes(pieces: list[Piece], vocabulary: Vocabulary) -> list[Wish]:
     if any(w.piece.role in ("quality", "comparative") and not w.incidental for w in wishes):
         return [wish for wish in wishes if not wish.incidental]
     return wishes
+
+
+def relative(wish: Wish, vocabulary: Vocabulary) -> Wish:
+    """The wish as it is meant beside a seed, from whose own sound a quality is measured."""
+    condition, adjective = wish.condition, wish.piece.term.value
+    quality = vocabulary.mood(adjective) or adjective
+    if condition and condition.label == adjective and quality in words.RELATIVE:
+        trait, higher = _DIRECTIONS[quality]
+        return replace(wish, condition=Condition("shift", trait, higher, condition.label))
+    return wish
 
 
 def _list_goes_on(pieces: list[Piece], index: int) -> bool:

@@ -26,7 +26,8 @@ def crowded_model(starter_model):
     names = set(COMMON_WORDS)
     for label in MESSAGES:
         if not label["artists"] + label["avoid_artists"]:
-            words = [word for word in label["text"].lower().split() if word.isalpha()]
+            words = filter(str.isalpha, label["text"].lower().split())
+            words = [word for word in words if not starter_model.names.exact(word)]
             names |= {*words, *map(" ".join, pairwise(words))}
     unused = sorted(name for name in names if starter_model.names.resolve(name).match is None)
     first_id = int(catalogue.ids.max()) + 1

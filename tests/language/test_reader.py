@@ -270,3 +270,28 @@ def test_any_message_gives_a_reading_that_the_engine_can_answer(starter_model, p
         assert condition.label
         assert condition.kind not in ("trait", "shift") or condition.value in TRAITS
     recommend(starter_model, Request(conditions=reading.conditions))
+
+
+@pytest.mark.parametrize(
+    ("text", "genres"),
+    [
+        ("russian composers", ["classical"]),
+        ("french DJs", ["electronic"]),
+        ("baroque composers", ["baroque"]),
+        ("film composers", ["film score"]),
+        ("composers like Debussy", []),
+        ("korean boy groups", ["boy band"]),
+    ],
+)
+def test_performers_tell_the_genre_unless_something_tells_it_better(hear, text, genres):
+    assert [each.value for each in hear(text).conditions if each.kind == "genre"] == genres
+
+
+def test_a_quality_is_measured_from_the_seed(hear):
+    assert hear("Portishead but upbeat").conditions == (
+        Condition("shift", "brightness", True, "upbeat"),
+    )
+    assert hear("something upbeat").conditions == (Condition("mood", "upbeat", True, "upbeat"),)
+    assert hear("like Portishead, nothing sad").conditions == (
+        Condition("mood", "melancholic", False, "not sad"),
+    )
