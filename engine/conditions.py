@@ -16,7 +16,7 @@ from engine.taste import Taste
 Test = Callable[[Array], tuple[Array, Array | float]]
 
 ALTERNATIVES = ("genre", "years", "country")
-GENRE_PLACE_BONUS = np.array([4.5, 2.8, 1.9, 1.4, 1.1], np.float32)
+GENRE_PLACE_BONUS = np.array([5.3, 2.8, 1.9, 1.4, 1.1], np.float32)
 UNLABELLED_MOOD = -2.0
 LATE_PRIME = -4.0  # for an artist whose prime lay almost wholly before the years asked for
 HIGH_TRAIT = 0.6

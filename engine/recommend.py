@@ -53,7 +53,7 @@ def appraise(
     evidence = weigh(model, taste, candidates, THOROUGH if method == "user" else EVERYDAY)
     verdict = judge(model, taste, evidence) if method == "blend" else _alone(evidence, method)
     scores = verdict.scores + _leanings(model, request, sieve, candidates)
-    if pointed := bool(request.seeds or request.conditions):
+    if pointed := bool(request.seeds or request.conditions or request.among):
         scores += _staying_close(request, evidence.closeness(len(taste)))
     if request.seeds:
         scores -= SEED_DISCOUNT * verdict.trust * evidence.signals[Signal.LISTENERS]
@@ -96,8 +96,11 @@ def _personal(model: Model, request: Request, taste: Taste, sieve: Sieve) -> Ran
 
 def _staying_close(request: Request, closeness: Array) -> Array:
     nearest = closeness.max(0)
-    # The mean of logarithms prefers an artist near all the seeds to one very near a single one.
-    logs = np.log(closeness + 0.03).mean(0) if request.seeds else np.log(nearest + 0.03) / 2
+    if request.seeds:
+        # A mean of logarithms prefers an artist near all the seeds to one very near a single one.
+        logs = np.log(closeness + 0.03).mean(0)
+    else:
+        logs = np.log(nearest + 0.03) * (1 if request.among else 0.5)
     return np.asarray(SEED_PULL * logs - STRANGER * (nearest < FAINTEST_RESEMBLANCE))
 
 

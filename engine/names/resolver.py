@@ -9,7 +9,7 @@ from engine.names.certainty import is_certain
 from engine.names.fold import fold
 from engine.names.qualifiers import QUALIFIED, fits
 from engine.names.respellings import in_other_layout, renumbered
-from engine.names.table import ALIAS, NAME, Entry, Table
+from engine.names.table import ALIAS, NAME, STAR, Entry, Table
 
 MOST_SUGGESTIONS = 4
 FAR_BEHIND = 0.13  # in merit: not worth offering beside the best
@@ -23,7 +23,6 @@ CAREFUL_SPELLING_BONUS = 0.5
 
 # An imported row this obscure may be a star's name, mistyped by a few listeners.
 OBSCURE = 0.2
-STAR = 0.65
 SUPERSTAR = 0.75
 
 _TRAILING_ARTICLE = re.compile(r"(.+), ?(the)", re.IGNORECASE)
@@ -43,8 +42,8 @@ class Verdict(NamedTuple):
 
 def judge(table: Table, typed: str) -> Verdict:
     typed = " ".join(typed.split())
-    if table.exactly(fold(typed)):
-        return _judge_plain(table, typed)
+    if namesakes := table.exactly(fold(typed)):
+        return _unless_mistyped(table, typed, choose(table, typed, namesakes))
     if turned := _TRAILING_ARTICLE.fullmatch(typed):
         return _judge_plain(table, f"{turned[2]} {turned[1]}")
     if qualified := QUALIFIED.fullmatch(typed):
@@ -134,6 +133,8 @@ def _unless_mistyped(table: Table, typed: str, exact: Verdict) -> Verdict:
     if not all(is_mere_row(table, each) for each in exact.entries):
         return exact
     query = Query(typed)
+    if not table.sounds_like_a_star(query.sounds):  # spares most rows the search below
+        return exact
     found = [each for each in candidates(table, query) if each.entry.popularity >= OBSCURE]
     if not found or found[0].entry.popularity < STAR or not is_certain(table, query, found):
         return exact

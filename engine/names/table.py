@@ -1,10 +1,15 @@
 """Every way to name an artist, as numbered entries in plain arrays, best known artist first."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from operator import neg
 from typing import NamedTuple
 
 import numpy as np
+from rapidfuzz.fuzz import ratio
+from rapidfuzz.process import extractOne
 
 from engine.arrays import Array, Arrays
 from engine.artist import Artist
@@ -16,6 +21,8 @@ NAME, ALIAS, SURNAME, FIRST_NAME, WORD, INITIALS = range(6)
 KNOWN_BY_PARTS = 20_000  # nobody calls a more obscure artist by one word or by initials
 HOLDERS = 5  # of one such word
 MOST_NAMESAKES = 64
+STAR = 0.65  # in popularity
+STAR_LIKENESS = 72  # per cent: a row further than this from every star is taken as it is
 
 
 class Entry(NamedTuple):
@@ -156,6 +163,15 @@ class Table:
         """The numbers of entries that may sound or look like this."""
         alike = self._by_skeleton.lines(skeleton(sounds), count // 2)
         return {*alike, *self._grams.nearest(sounds, letters, count)}
+
+    def sounds_like_a_star(self, sounds: bytes) -> bool:
+        found = extractOne(sounds, self._star_sounds, scorer=ratio, score_cutoff=STAR_LIKENESS)
+        return found is not None
+
+    @cached_property
+    def _star_sounds(self) -> list[bytes]:
+        stars = bisect_right(self._popularity, -STAR, key=neg)
+        return list({self.sounds[number] for number in range(bisect_left(self._ranks, stars))})
 
     def ends_name_with_comma(self, word: str) -> bool:
         return bool(self._comma_ends.lines(word.encode(), 1))

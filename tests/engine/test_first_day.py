@@ -89,6 +89,13 @@ def test_two_unlike_seeds_are_both_served():
     assert 2 <= sum(plays(artist, "russian rock") for artist in found) <= 8
 
 
+def test_in_a_line_up_resemblance_beats_fame():
+    likes = ids_of("Kendrick Lamar", "MF DOOM", "J. Cole", "JAY-Z", "Nas")
+    among = ids_of("Taylor Swift", "Little Simz", "Slayer", "Freddie Gibbs")
+    found = artists_for(starter_model(), likes=likes, among=among)
+    assert {artist.name for artist in found[:2]} == {"Little Simz", "Freddie Gibbs"}
+
+
 def test_with_no_likes_the_stars_of_different_genres_come():
     found = artists_for(starter_model())
     assert len({VOCABULARY.family(artist.genres[0]) for artist in found}) >= 8
