@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.language.message import KNOWN, Message
 from bot.language.reading import Intent, Reading
-from bot.language.stances import Mention
+from bot.language.scan import Mention
 from engine.names.index import Resolution
 
 

@@ -13,8 +13,8 @@ from bot.language.message import Message
 from bot.language.ratings import about, rating_of
 from bot.language.reading import Intent, Reading
 from bot.language.requests import REFINING, asks_for_list, request_of
+from bot.language.scan import RATINGS
 from bot.language.sense import Sense
-from bot.language.stances import RATINGS
 from bot.language.terms import ASIDES, BREAKS, CONTENT, JOINS, NAMED, STATEMENT
 from bot.language.wishes import nearest
 from engine.model import Model

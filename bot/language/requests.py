@@ -8,8 +8,8 @@ from bot.english.descriptions import PERFORMERS, WITHOUT
 from bot.language.message import Piece
 from bot.language.ratings import about, artists_of
 from bot.language.reading import Reading
+from bot.language.scan import RATINGS
 from bot.language.sense import Sense
-from bot.language.stances import RATINGS
 from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, NAMED, STATEMENT, Role
 from bot.language.wishes import Wish, nearest, relative
 

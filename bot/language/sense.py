@@ -2,8 +2,9 @@
 
 from bot.language.message import Message
 from bot.language.reading import Intent
+from bot.language.scan import Mention, Stance
 from bot.language.spotting import find_pieces
-from bot.language.stances import Mention, Stance, read_mentions
+from bot.language.stances import read_mentions
 from bot.language.surroundings import Slot
 from bot.language.terms import ASIDES, Role
 from bot.language.wishes import nearest, read_count, read_wishes, settle_words
