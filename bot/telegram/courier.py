@@ -29,6 +29,7 @@ from bot.telegram.sending import moved, next_best, send
 from storage.claims import Claim
 from storage.errors import StorageError
 from storage.outbox import Owed
+from storage.receipts import Receipts
 
 log = logging.getLogger(__name__)
 
@@ -50,22 +51,20 @@ class Courier:
         self._is_sender = False
         self._claimed_at = -math.inf
         self._under_way: dict[Owed, asyncio.Task[None]] = {}
-        self._sent: list[int] = []  # and not yet removed from the outbox
+        self._sent = Receipts(app.database)
         self._last_arrival = 0.0
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._under_way or self._sent)
+        return bool(self._under_way or self._sent.ids)
 
     async def dispatch(self) -> None:
         """Strike off what has been sent, and start on what is next."""
-        sent, taken = list(self._sent), list(self._under_way)
-        try:
-            fresh = await asyncio.wrap_future(self._thread.submit(self._exchange, sent, taken))
-        finally:
-            if not self._is_sender:
-                self._abandon()
-        del self._sent[: len(sent)]
+        if time.monotonic() >= self._claimed_at + CLAIM_SECONDS:
+            await self._keep_claim()
+        sent, taken = list(self._sent.ids), list(self._under_way)
+        fresh = await asyncio.wrap_future(self._thread.submit(self._exchange, sent, taken))
+        self._sent.drop_first(len(sent))
         for owed in fresh:
             self._under_way[owed] = asyncio.create_task(self._carry(owed))
 
@@ -79,10 +78,10 @@ class Courier:
 
     def _close(self) -> None:
         with suppress(StorageError), closing(self._claim):  # at worst they are sent again
-            self._strike_off(self._sent)
+            self._strike_off(self._sent.ids)
+            self._sent.drop_first(len(self._sent.ids))
 
     def _exchange(self, sent: list[int], taken: list[Owed]) -> list[Owed]:
-        self._keep_claim()
         self._strike_off(sent)
         if not self._is_sender:
             return []
@@ -98,13 +97,22 @@ class Courier:
             with self._database.transaction(durable=False) as store:
                 store.outbox.remove(sent)
 
-    def _keep_claim(self) -> None:
-        if time.monotonic() >= self._claimed_at + CLAIM_SECONDS:
-            was_sender, self._is_sender = self._is_sender, False
-            if was_sender or self._claim.acquire():
-                self._claim.renew()
-                self._is_sender = True
-            self._claimed_at = time.monotonic()
+    async def _keep_claim(self) -> None:
+        was_sender, self._is_sender = self._is_sender, False
+        try:
+            self._is_sender = await asyncio.wrap_future(self._thread.submit(self._hold, was_sender))
+        finally:
+            if not self._is_sender:
+                self._abandon()
+        self._claimed_at = time.monotonic()
+
+    def _hold(self, was_sender: bool) -> bool:
+        if not was_sender:
+            if not self._claim.acquire():
+                return False
+            self._sent.recover()
+        self._claim.renew()
+        return True
 
     async def _carry(self, owed: Owed) -> None:
         try:
@@ -112,7 +120,7 @@ class Courier:
         except Exception:
             log.exception("A reply could not be sent, and was dropped.")
         del self._under_way[owed]
-        self._sent.append(owed.id)
+        self._sent.add(owed.id)
         self._on_sent()
 
     async def _deliver(self, parcel: AnyParcel | None) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 from storage.outbox import Debt
+from storage.receipts import Receipts
 
 
 @pytest.fixture
@@ -38,3 +39,15 @@ def test_only_the_newest_rewrite_of_a_message_is_kept(outbox):
         outbox.add([Debt(chat, text, asker=chat, rewrites=message)])
     outbox.add([Debt(-1, b"2 votes", asker=-1, rewrites=5)])
     assert drain(outbox) == ["other", "elsewhere", "2 votes"]
+
+
+def test_receipts_on_sqlite_outlive_their_process(database):
+    receipts = Receipts(database)
+    for row_id in (7, 8, 2**40):
+        receipts.add(row_id)
+    receipts.drop_first(1)
+    receipts.add(9)
+    successor = Receipts(database)
+    successor.recover()
+    assert receipts.ids == [8, 2**40, 9]
+    assert successor.ids == (receipts.ids if database.is_sqlite else [])
