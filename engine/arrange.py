@@ -53,7 +53,9 @@ def _sides(model: Model, taste: Taste) -> Array:
     if taste.heard:
         factors = model.items.unit_factors(taste.positions)
         alike += np.maximum(factors @ factors.T, 0) ** 2
-    if taste.profiles:
+    # Factors already reflect the tags of the artists whom listeners know.
+    placed = alike.diagonal().min() > 1 and model.trust.take(taste.positions).min() == 1
+    if taste.profiles and not placed:
         alike += model.content.style(taste.profiles, taste.profiles)
     linked = (alike >= SAME_SIDE).astype(np.float32)
     return np.asarray((linked @ linked > 0).argmax(1))

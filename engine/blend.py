@@ -4,7 +4,7 @@ The catalogue's judge has fixed weights. The fitted judge corrects it by what li
 is trusted only as far as they can know the likes and the candidate.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -47,8 +47,7 @@ SHIPPED = _weights(
 UNTRIED = 0.6
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     scores: Array
     trust: Array  # the fitted judge's part in each score
 

@@ -1,6 +1,6 @@
 """Similar sound: genres and tags by rarity, traits, moods, era, origin, kin and given features."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,8 +19,7 @@ CIRCLE_WEIGHT = 0.1
 FEATURE_WEIGHT = 0.7
 
 
-@dataclass(frozen=True)
-class Resemblance:
+class Resemblance(NamedTuple):
     """Tables of liked artists by candidates, from 0 to about 1."""
 
     style: Array
@@ -75,18 +74,10 @@ class ContentBased:
         self._circles = arrays["circles"]  # row 0 is blank, for artists without kin
         self._circle_rows = arrays["artist_circle_rows"]
         self._related = Lists(arrays, "related")
-        self._all = Profiles(*(arrays[f"artist_{x}"] for x in Profiles.__annotations__))
+        self._all = Profiles(*(arrays[f"artist_{x}"] for x in Profiles._fields))
 
     def profiles(self, positions: Array) -> Profiles:
-        every = self._all
-        return Profiles(
-            every.terms.take(positions, 0),
-            every.weights.take(positions, 0),
-            every.feel.take(positions, 0),
-            every.country.take(positions),
-            every.roots.take(positions),
-            every.genres.take(positions, 0),
-        )
+        return Profiles(*[column.take(positions, 0) for column in self._all])
 
     def rewrite(self, table: Profiles, row: int, artist: Artist, vocabulary: Vocabulary) -> None:
         """Put an artist described since the build into a row of `table`."""

@@ -4,6 +4,14 @@ import numpy as np
 
 from engine.arrays import Array, Arrays
 
+_NUMBERS = np.arange(1 << 14)
+_NUMBERS.flags.writeable = False
+
+
+def _counting(count: int) -> Array:
+    """`np.arange`, without making a new array for the short ones that requests need."""
+    return _NUMBERS[:count] if count <= len(_NUMBERS) else np.arange(count)
+
 
 class Lists:
     """Row i holds `items[starts[i]:starts[i + 1]]`, the most useful first."""
@@ -15,7 +23,7 @@ class Lists:
         self._ends = self.starts[1:]
 
     def lengths(self, rows: Array) -> Array:
-        return np.subtract(self._ends.take(rows), self.starts.take(rows))
+        return np.asarray(self._ends.take(rows) - self.starts.take(rows))
 
     def cells(self, rows: Array, depth: int | None = None) -> tuple[Array, Array]:
         """Where the first `depth` entries of these rows lie, and how many each row gave."""
@@ -24,7 +32,7 @@ class Lists:
         if depth is not None:
             np.minimum(lengths, depth, out=lengths)
         cells = (starts + lengths - lengths.cumsum()).repeat(lengths)
-        cells += np.arange(len(cells))
+        cells += _counting(len(cells))
         return cells, lengths
 
     def table(self, rows: Array, columns: "Columns", depth: int | None = None) -> Array:
@@ -44,7 +52,7 @@ class Columns:
         self.items = items
         self.count = len(items)
         numbers = np.zeros(size, np.min_scalar_type(self.count))
-        numbers[items] = np.arange(1, self.count + 1)
+        numbers[items] = _counting(self.count + 1)[1:]
         self.of = numbers.take
 
 
@@ -53,7 +61,7 @@ def tally(items: Array, weights: Array | None, size: int) -> tuple[Array, Array]
     items = items.astype(np.intp, copy=False)
     # Only cells that were just written are read, so the table needs no clearing.
     last = np.empty(size, np.int32)
-    last[items] = np.arange(len(items), dtype=np.int32)
+    last[items] = _counting(len(items))
     sums = np.bincount(last.take(items), weights)
     (kept,) = (sums > 0).nonzero()
     return items.take(kept), sums.take(kept)

@@ -5,7 +5,7 @@ Feel is a dense point of traits, era, moods and line-up, in which near artists f
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,8 +28,7 @@ ERA_HORIZON = 2045
 Triples = tuple[Array, Array, Array]
 
 
-@dataclass(frozen=True)
-class Profiles:
+class Profiles(NamedTuple):
     """One row for each artist. Term 0 and country 0 stand for none."""
 
     terms: Array

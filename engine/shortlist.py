@@ -42,7 +42,7 @@ def shortlist(model: Model, taste: Taste, sieve: Sieve, count: int) -> Array:
 
 def _cut(sieve: Sieve, positions: Array, scores: Array, count: int) -> Array:
     passing = sieve.passes(positions)
-    positions, scores = positions[passing], scores[passing]
     if sieve.conditions:
         scores = scores * np.exp(sieve.preference(positions))
-    return positions.take(best(scores, count))
+    chosen = best(scores * passing, count)
+    return positions.take(chosen[passing.take(chosen)])

@@ -1,6 +1,7 @@
 """People like you: the nearest listeners vote for their artists."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,13 +21,12 @@ class Election:
     rarity: float = 0.25  # a shared artist counts as its listeners to the minus this power
     length: float = 0.5  # and a listener is as near as their likes to the minus this power
     sharpness: float = 2  # a vote weighs nearness to this power
-    listeners_read: int | None = 600  # over all of the asker's likes
+    listeners_read: int | None = 480  # over all of the asker's likes
     likes_read: int | None = LIKES_READ  # of each neighbour
     skip_twins: bool = True  # a listener with the very same likes is the asker, or adds nothing
 
 
-@dataclass(frozen=True)
-class Ballots:
+class Ballots(NamedTuple):
     """Each vote's artist and weight, and how many of them each neighbour cast."""
 
     artists: Array

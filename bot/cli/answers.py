@@ -63,6 +63,13 @@ class Answers:
         if reading.intent in ("info", "mention"):
             artists = list(map(self._describe, named))
             answer = "\n".join(map(self._line, named))
+        elif reading.intent == "bridge" and len(named) == 2:
+            from engine.bridge import bridge
+
+            steps = bridge(self._model, Request(seeds=named))
+            chain = [named[0], *(step.artist_id for step in steps)] if steps else []
+            artists = list(map(self._describe, chain))
+            answer = "\n".join(map(self._line, chain)) or "No chain of close steps joins them."
         elif reading.intent == "like" and named:
             artists, answer = self._rank(Request(likes=named, dislikes=query.avoid, **wishes))
         elif reading.intent in ("similar", "recommend", "group_recommend", "more") and (
@@ -93,6 +100,8 @@ class Answers:
     def _doubt(self, resolution: Resolution) -> str:
         options = " or ".join(self._line(each) for each in resolution.suggestions[:3])
         advice = f"Did you mean {options}?" if options else "Check the spelling."
+        if not len(self._model.catalogue):
+            advice = "There are no artists yet: unset TUNEKIN_STARTER, or run `tunekin data fetch`."
         return f"No sure match for “{resolution.typed[:100]}”. {advice}"
 
     def _rank(self, request: Request) -> Answer:
@@ -104,6 +113,8 @@ class Answers:
             | {"score": pick.score, "reason": reason(pick, self._name), "shares": pick.shares}
             for pick in ranking.picks
         ]
+        if not self._strict:  # a batch is answered in JSON alone
+            return value, ""
         lines = [
             f"{number:>2}. {self._line(pick.artist_id)}: {each['reason']}"
             + (f" [{pick.score:.6g}]" if request.classic else "")

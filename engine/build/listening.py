@@ -37,7 +37,7 @@ FACTOR_ROUNDS = 10
 FACTOR_SAMPLE = 2_000_000
 # In placing an artist among the factors, its genres and tags are worth this many listeners.
 STYLE_WORTH = 6
-HEAD = 768
+HEAD = 512
 
 
 def listening_arrays(corpus: Corpus, positions: Array, terms: Matrix) -> Arrays:
