@@ -17,7 +17,7 @@ from bot.library.corpus import gather_corpus
 from engine.accuracy import LIST_LENGTH, Exam, set_exam
 from engine.arrays import Array
 from engine.build import build_arrays
-from engine.groups import Member, recommend_group, score_table
+from engine.groups import Member, has_taste, recommend_group, score_table
 from engine.holdout import Trial
 from engine.model import Model
 from engine.recommend import recommend
@@ -49,9 +49,9 @@ def compare(model: Model, exam: Exam, size: int, groups: int) -> dict[str, Marks
     marks: dict[tuple[str, str], list[Marks]] = {}
     for trials in _draw_groups(exam, size, groups):
         members = [Member(trial.shown, np.zeros(0, int)) for trial in trials]
-        if not all(model.informative[model.catalogue.locate(m.likes)].any() for m in members):
-            continue
         wish = Request(count=LIST_LENGTH)
+        if not all(has_taste(model, member, wish) for member in members):
+            continue
         picks = recommend_group(model, members, wish).picks
         lists = {(OURS, ""): np.array([pick.artist_id for pick in picks])}
         ids, table = score_table(model, members, wish)
@@ -117,7 +117,7 @@ def _time_turns(app: App, chat_id: int, members: list[Member]) -> str:
         person = Person(member.user_id or 0)
         app.answer(Incoming(person, chat_id if public else person.id, Text("/recommend"), public))
 
-    return _ratio(partial(ask, public=False), partial(ask, public=True), members)
+    return _ratio(partial(ask, public=False), partial(ask, public=True), members, time.perf_counter)
 
 
 def _time_engine(app: App, members: list[Member]) -> str:
@@ -126,11 +126,15 @@ def _time_engine(app: App, members: list[Member]) -> str:
         lambda one: recommend(model, Request(one.likes.tolist(), one.dislikes.tolist(), count=5)),
         lambda _: recommend_group(model, members, Request(count=5)),
         members,
+        time.process_time,
     )
 
 
 def _ratio(
-    alone: Callable[[Member], object], together: Callable[[Member], object], members: list[Member]
+    alone: Callable[[Member], object],
+    together: Callable[[Member], object],
+    members: list[Member],
+    clock: Callable[[], float],
 ) -> str:
     """The two take turns, so that a busy machine slows both alike."""
     times: list[list[float]] = [[], []]
@@ -138,9 +142,9 @@ def _ratio(
         turn = members[start : start + CROWD // ROUNDS]
         for seconds, call, askers in zip(times, (alone, together), (turn, turn[:1]), strict=True):
             for asker in askers:
-                started = time.perf_counter()
+                started = clock()
                 call(asker)
-                seconds.append(time.perf_counter() - started)
+                seconds.append(clock() - started)
     one, all_of_them = (1000 * statistics.median(each) for each in times)
     return f"{all_of_them:.0f} / {one:.2f} ms = {all_of_them / one:.0f}×"
 
@@ -157,7 +161,7 @@ def main(datasets: list[Path], groups: int = 1000, speed: bool = True) -> None:
             change = marks[OURS].ndcg / marks[AVERAGE].ndcg - 1
             print(f"| {path.name} | {size} | {cells} | {change:+.1%} |", flush=True)
     if speed:
-        print("\n| Data | Likes a member | Whole turn | Ranking alone |\n|---|---|---|---|")
+        print("\n| Data | Likes a member | Whole turn | Ranking alone (CPU) |\n|---|---|---|---|")
         for path in datasets:
             print(*_speed_rows(path), sep="\n", flush=True)
 

@@ -11,6 +11,6 @@ def test_more_members_get_a_right_pick_at_little_cost_in_accuracy():
     exam = set_exam(imported_corpus(DATASETS / "hetrec2011-lastfm-2k", starter=True))
     model = Model(build_arrays(exam.training))
     for size in SIZES:
-        marks = compare(model, exam, size, groups=250)
+        marks = compare(model, exam, size, groups=3000 // size)
         assert marks[OURS].served > max(marks[AVERAGE].served, marks[MISERY].served)
         assert marks[OURS].ndcg > 0.95 * marks[AVERAGE].ndcg
