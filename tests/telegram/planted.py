@@ -22,7 +22,7 @@ def echo(turn, text):
 
 @routes.command("boom")
 def fail_after_a_write(turn, text):
-    turn.store.users.ensure(turn.sender.id)
+    turn.store.meta.set("half done", text)
     raise ValueError(f"{text} {turn.settings.token}")
 
 

@@ -64,7 +64,7 @@ def test_an_update_that_always_fails_is_set_aside(planted, command):
     planted.process.settle()
     assert ann.received == [words.APOLOGY, "after"]
     assert len(bob.received) == like_count(planted, bob) == 1
-    assert not rows(planted, "SELECT * FROM users WHERE id = ?", ann.id)
+    assert not rows(planted, "SELECT * FROM meta WHERE key = 'half done'")
     log = planted.process.log
     assert "planted.py" in log
     assert "hush" not in log
