@@ -127,7 +127,7 @@ def test_personal_forged_and_misplaced_buttons_do_nothing_but_say_so(bot):
     assert "Dislikes (1)" in ann.send("/likes").labels
     assert "Drake" not in ann.tap("Undo", on=noted).text
     assert "Dislikes (1)" not in ann.send("/likes").labels
-    assert "no longer works" in ann.tap_data(undo, on=noted).toast
+    assert "undone already" in ann.tap_data(undo, on=noted).toast
 
 
 def test_personal_commands_point_to_the_private_chat(bot):
