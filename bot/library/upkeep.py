@@ -65,6 +65,9 @@ def _keep(settings: Settings, models: Models, stopping: threading.Event) -> None
                 tidy_at = time.time() + TIDY_SECONDS
         except (StorageError, OSError) as error:
             log.warning("Upkeep will try again: %s", error)
+        except Exception:  # were this thread to end, the model would never be rebuilt again
+            log.exception("Upkeep failed, and will try again")
+            stopping.wait(RETRY_SECONDS)
 
 
 def _needs_build(models: Models) -> bool:
