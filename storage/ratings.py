@@ -51,21 +51,24 @@ class RatingStore(TableStore):
         self.connection.execute(_TRIM_STEPS, {"user": user_id})
         return step_id
 
-    def undo(self, user_id: int, step_id: int | None = None) -> Changes | None:
-        """Reverse a step, by default the newest, and return what that set. None if it is gone."""
-        wanted = _NEWEST_STEPS.limit(1).scalar_subquery() if step_id is None else step_id
-        statement = delete(undo_steps).where(_OWN_STEPS, undo_steps.c.id == wanted)
-        stored = self.connection.scalar(statement.returning(undo_steps.c.step), {"user": user_id})
-        if stored is None:
-            return None
-        step, now = msgspec.json.decode(stored, type=Step), self.of(user_id)
-        changes = {
-            artist: rating
-            for artist, rating in step.before.items()
-            if now.get(artist) == step.after[artist]
-        }
-        self._write(user_id, changes)
-        return changes
+    def undo(self, user_id: int, step_id: int | None = None) -> Step | None:
+        """Reverse what still stands of a step, by default the newest that has any such part.
+
+        Returns the change that this made. None if the step is gone or wholly overtaken.
+        """
+        steps = _NEWEST_STEPS.add_columns(undo_steps.c.step)
+        if step_id is not None:
+            steps = steps.where(undo_steps.c.id == step_id)
+        now = self.of(user_id)
+        for found, stored in self.connection.execute(steps, {"user": user_id}).all():
+            step = msgspec.json.decode(stored, type=Step)
+            standing = {each: new for each, new in step.after.items() if now.get(each) == new}
+            if standing:
+                reverse = Step(standing, {each: step.before[each] for each in standing})
+                self.connection.execute(delete(undo_steps).where(undo_steps.c.id == found))
+                self._write(user_id, reverse.after)
+                return reverse
+        return None
 
     def move(self, user_id: int, old_artist: int, new_artist: int) -> None:
         """Point a user's rating and undo steps at another id of the same artist."""

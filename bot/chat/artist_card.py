@@ -1,5 +1,7 @@
 """/artist: what the catalogue knows about one artist."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.chat.describing import country, identify, link, names
@@ -19,12 +21,20 @@ from storage.ratings import Rating
 
 routes = Routes()
 
+MAX_CARDS = 3
 LOW_TRAIT, HIGH_TRAIT = 0.15, 0.75
 
 
 @routes.command("artist", question=words.ARTIST_QUESTION)
 def on_artist(turn: Turn, argument: str) -> Reply:
-    return show_card(turn, turn.artists.resolve(argument))
+    whole = turn.artists.resolve(argument)
+    parts = turn.artists.split(argument) if whole.match is None else []
+    return show_cards(turn, parts if parts and all(each.match for each in parts) else [whole])
+
+
+def show_cards(turn: Turn, resolutions: Sequence[Resolution]) -> Reply:
+    cards = [show_card(turn, each) for each in resolutions[:MAX_CARDS]]
+    return Reply([each for card in cards for each in card.messages])
 
 
 def show_card(turn: Turn, resolution: Resolution) -> Reply:
@@ -39,7 +49,10 @@ def show_card(turn: Turn, resolution: Resolution) -> Reply:
 
 
 def card_lines(turn: Turn, artist: Artist) -> list[str]:
-    facts = (words.KINDS.get(artist.kind or ""), country(artist), _years(artist))
+    # Neither "solo artist" nor "group" suits a composer, a conductor or an orchestra.
+    classical = "classical" in map(turn.model.vocabulary.family, artist.genres[:1])
+    kind = None if classical else words.KINDS.get(artist.kind or "")
+    facts = (kind, country(artist), _years(artist))
     marked = [
         words.TRAITS[trait][value > HIGH_TRAIT]
         for trait, value in zip(TRAITS, artist.traits, strict=False)

@@ -19,6 +19,7 @@ from bot.chat import (
     preferences,
     privacy,
     rating,
+    rating_commands,
     taste_map,
     why,
 )
@@ -57,6 +58,7 @@ FEATURES = (
     preferences,
     privacy,
     rating,
+    rating_commands,
     taste_map,
     why,
     events,
@@ -67,7 +69,7 @@ FEATURES = (
     preview,
     sources,
 )
-_COMMAND = re.compile(r"/([A-Za-z_]\w*)[\s:,]*(.*)", re.DOTALL)
+_COMMAND = re.compile(r"/([^\W\d]\w*)[\s:,]*(.*)", re.DOTALL)
 
 
 class Conversation:
@@ -139,13 +141,17 @@ def _on_text(turn: Turn, text: str) -> Outcome:
         return say(general.CANCELLED)
     if asking:
         return _on_command(turn, asking, text)
+    for name, phrase in general.COMMAND_PHRASES.items():
+        if phrase.fullmatch(text.rstrip(".!? ")):
+            return _on_command(turn, name, "")
     return plain_words.answer(turn, text, on_yes)
 
 
 def _on_command(turn: Turn, name: str, argument: str) -> Outcome:
     command = turn.routes.commands.get(name)
     if command is None:
-        near = get_close_matches(name[:40], turn.routes.commands, 1)
+        usable = [known for known in turn.routes.commands if _works_here(turn, known)]
+        near = get_close_matches(name[:40], usable, 1)
         advice = general.NEAR_COMMAND.format(name=near[0]) if near else general.SEE_HELP
         return say(general.UNKNOWN_COMMAND.format(name=shorten(name, 40), advice=advice))
     if command.where == "private" and turn.public:
@@ -157,3 +163,7 @@ def _on_command(turn: Turn, name: str, argument: str) -> Outcome:
         return say(command.question, asks=True)
     outcome: Outcome = command.handler(turn, argument)
     return outcome
+
+
+def _works_here(turn: Turn, name: str) -> bool:
+    return turn.routes.commands[name].where != ("private" if turn.public else "group")

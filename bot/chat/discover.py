@@ -37,7 +37,8 @@ def _next_artist(turn: Turn, since: int | None) -> Message:
     query = Query(count=1)
     picks = rank(turn, query, since).picks
     if not picks:
-        return message(list_words.NOTHING_TO_OFFER)
+        empty = not len(turn.model.catalogue)
+        return message(list_words.NO_CATALOGUE if empty else list_words.NOTHING_TO_OFFER)
     artist_id = picks[0].artist_id
     at = turn.context.note_shown(query, [artist_id])
     buttons = [

@@ -52,7 +52,12 @@ def ask(turn: Turn, doubts: Sequence[Doubt]) -> list[Message]:
     """The question about the first doubt, if there is one. Each answer brings up the next."""
     if not doubts:
         return []
-    doubt, memo = doubts[0], turn.remember(Queue(list(doubts)), DAY)
+    doubt = doubts[0]
+    remedies = doubt.suggestions or doubt.purpose in KEPT_PURPOSES or not turn.settings.offline
+    if not remedies:
+        unknown = message(words.UNKNOWN_NAME.format(typed=doubt.typed), words.CHECK_SPELLING)
+        return [unknown, *ask(turn, doubts[1:])]
+    memo = turn.remember(Queue(list(doubts)), DAY)
     suggestions = doubt.suggestions[:MAX_SUGGESTIONS]
     buttons = [[turn.button(identify(turn, each), "choose", memo, each)] for each in suggestions]
     if len(suggestions) == 1:
@@ -91,5 +96,5 @@ def keep_as_typed(turn: Turn, memo_id: int) -> Reply:
 @routes.tap("skip")
 def skip(turn: Turn, memo_id: int) -> Reply:
     doubt, *rest = turn.recall(memo_id, Queue, once=True).doubts
-    first, *_ = ask(turn, rest) or [message(words.SKIPPED.format(typed=doubt.typed))]
-    return Reply([replace(first, replaces="message")])
+    first, *others = ask(turn, rest) or [message(words.SKIPPED.format(typed=doubt.typed))]
+    return Reply([replace(first, replaces="message"), *others])

@@ -20,6 +20,11 @@ def show_likes(turn: Turn, _argument: str = "") -> Reply:
     return Reply([_page(turn, liked=True, page=0)])
 
 
+@routes.command("dislikes", where="private")
+def show_dislikes(turn: Turn, _argument: str) -> Reply:
+    return Reply([_page(turn, liked=False, page=0)])
+
+
 @routes.tap("page")
 def turn_page(turn: Turn, liked: bool, page: int) -> Reply:
     return Reply([replace(_page(turn, liked=liked, page=page), replaces="message")])

@@ -23,7 +23,7 @@ UNKNOWN_SHOWN = 25
 def rank_lineup(turn: Turn, argument: str) -> Reply:
     if not turn.likes:
         return say(words.NEEDS_LIKES)
-    resolutions = split_names(turn, argument)
+    resolutions = [act for each in split_names(turn, argument) for act in _acts(turn, each)]
     known = matches(resolutions)
     unrated = [each for each in known if each not in turn.ratings]
     ranking = recommend(turn.model, turn.request(among=unrated, count=len(unrated)))
@@ -48,6 +48,14 @@ def rank_lineup(turn: Turn, argument: str) -> Reply:
         _section(turn, words.RANK_DISLIKED, disliked),
         words.RANK_UNKNOWN.format(names=series(guesses, left_out)) if unknown else None,
     )
+
+
+def _acts(turn: Turn, entry: Resolution) -> list[Resolution]:
+    """An unclear entry may be a poster's line: a day, a time or a note around the names."""
+    if entry.match is not None:
+        return [entry]
+    bare = words.POSTER_NOTES.sub(",", entry.typed)
+    return [entry] if bare == entry.typed else turn.artists.split(bare)
 
 
 def _section(turn: Turn, template: str, artist_ids: list[int]) -> str | None:

@@ -27,7 +27,7 @@ from bot.english import general
 from bot.english import groups as group_words
 from bot.english import lists as words
 from bot.language.reader import read
-from bot.language.reading import Intent, Reading
+from bot.language.reading import EVERY_PLACE, Intent, Reading
 from engine.groups import GroupRanking
 from engine.names.index import Resolution
 from engine.recommend import recommend
@@ -64,18 +64,21 @@ def read_for(turn: Turn, text: str, expect: Intent | None = None) -> Reading:
     if expect == "similar" and turn.artists.recent:
         whole = turn.artists.amend(Resolution(text))
         reading = Reading("similar", artists=(whole,)) if whole.match else reading
-    last = last_listing(turn) if reading.places else None
-    picks = last.picks if last else []
-    placed = [
-        Resolution("", picks[place - 1 if place > 0 else place].artist_id)
-        for place in reading.places
-        if 0 < abs(place) <= len(picks)
-    ]
+    last = last_listing(turn) if reading.places or reading.avoid_places else None
+    listed = [Resolution("", pick.artist_id) for pick in last.picks] if last else []
+    avoided = _placed(listed, reading.avoid_places)
+    placed = [each for each in _placed(listed, reading.places) if each not in avoided]
     return replace(
         reading,
         artists=(*map(turn.artists.amend, reading.artists), *placed),
-        avoid_artists=tuple(map(turn.artists.amend, reading.avoid_artists)),
+        avoid_artists=(*map(turn.artists.amend, reading.avoid_artists), *avoided),
     )
+
+
+def _placed(listed: list[Resolution], places: Sequence[int]) -> list[Resolution]:
+    if EVERY_PLACE in places:
+        return listed
+    return [listed[place - (place > 0)] for place in places if abs(place) <= len(listed)]
 
 
 def last_listing(turn: Turn) -> Listing | None:
@@ -88,7 +91,7 @@ def answer(turn: Turn, reading: Reading, group: bool | None = None) -> Reply:
     Unless `group` says otherwise, a refinement is for whoever the last list was for, and a new
     list in a group is for the group, if it is not just about similar artists.
     """
-    if reading.places and not reading.artists:
+    if reading.lacks_a_place:
         return say(words.NO_SUCH_PLACE)
     builds_on = reading.refines or reading.intent == "more" or reading.places
     last = last_listing(turn) if builds_on else None
@@ -98,7 +101,8 @@ def answer(turn: Turn, reading: Reading, group: bool | None = None) -> Reply:
     query = replace(to_query(reading, last.query if last else None), group=group)
     doubts = doubts_about(reading.artists, "similar", to_query(reading))
     if doubts and len(doubts) == len(reading.artists):
-        return Reply(ask(turn, [replace(doubts[0], query=replace(query, seeds=()))]))
+        first = replace(doubts[0], query=replace(query, seeds=()), then=tuple(doubts[1:3]))
+        return Reply(ask(turn, [first]))
     since = last.since if last and reading.intent == "more" else None
     shown = show(turn, query, since, notes_on(reading), _namesake_offers(turn, reading))
     return Reply([shown, *ask(turn, [replace(each, query=query) for each in doubts[:3]])])
@@ -128,7 +132,8 @@ def show(
     ranker = circle.rank if circle else partial(rank, turn)
     ranking = ranker(query, since)
     if query.seeds and ranking.basis == "popular" and not query.conditions:
-        return message(words.NOTHING_KNOWN.format(name=turn.name(query.seeds[0])))
+        unknown = words.NOTHING_KNOWN.format(name=turn.name(query.seeds[0]))
+        return message(words.NO_MORE if since else unknown)
     if circle and isinstance(ranking, GroupRanking):
         at, members, suited = circle.note_shown(query, ranking), len(ranking.owed), ranking.suited
     else:
@@ -169,7 +174,8 @@ def tap_similar(turn: Turn, artist_id: int) -> Reply:
 @routes.choice("similar")
 def choose_seed(turn: Turn, artist_id: int, doubt: Doubt) -> Reply:
     seeds = tuple(dict.fromkeys((*doubt.query.seeds, artist_id)))
-    return Reply([show(turn, replace(doubt.query, seeds=seeds))])
+    query = replace(doubt.query, seeds=seeds)
+    return Reply([show(turn, query), *ask(turn, [replace(d, query=query) for d in doubt.then])])
 
 
 @routes.tap("more")
@@ -195,6 +201,8 @@ def rate_in_list(turn: Turn, memo_id: int, artist_id: int, rating: Rating) -> Re
 
 
 def _what_to_drop(turn: Turn, query: Query, ranker: Callable[[Query], Ranking]) -> str:
+    if not len(turn.model.catalogue):
+        return words.NO_CATALOGUE
     labels = condition_labels(turn, query)
     helpful = [
         f"“{label}”"

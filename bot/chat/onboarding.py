@@ -36,6 +36,7 @@ def start(turn: Turn, argument: str) -> Outcome:
     if argument in LINKED_COMMANDS:  # a link from a group, where the command was private
         outcome: Outcome = turn.routes.commands[argument].handler(turn, "")
         return outcome
+    turn.context.last_list = None  # a fresh start refines nothing
     greeting = words.WELCOME_BACK.format(count=len(turn.likes)) if turn.likes else words.WELCOME
     return say(greeting, buttons=_genre_buttons(turn, Picker()))
 
@@ -54,8 +55,10 @@ def offer_genre(turn: Turn, memo_id: int, genre: str) -> Reply:
         conditions=[Condition("genre", genre)], exclude=picker.seen, count=OFFERED, method="popular"
     )
     offered = _artist_ids(turn, replace(wish, likes=(), exclude={*picker.seen, *turn.likes}))
-    if not offered:
+    if not offered and picker.seen:
         return Reply(toast=words.NO_ARTISTS)
+    if not offered:  # a catalogue without genres
+        return Reply([show(turn, Query())], words.NO_ARTISTS)
     genres = (*(each for each in picker.genres if each != genre), genre)
     return _show_artists(turn, Picker(genres, offered, picker.seen + offered))
 

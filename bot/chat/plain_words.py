@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.chat import lists
-from bot.chat.artist_card import show_card
+from bot.chat.artist_card import show_cards
 from bot.chat.bridges import connect
 from bot.chat.buttons import Argument
 from bot.chat.context import DAY
@@ -45,7 +45,7 @@ def answer(turn: Turn, text: str, on_yes: tuple[Argument, ...] = ()) -> Outcome:
         return outcome
     if on_yes and reading.intent == "no":
         return say(general.CANCELLED)
-    if reading.places and not reading.artists:
+    if reading.lacks_a_place:
         return say(list_words.NO_SUCH_PLACE)
     if reading.intent == "recommend" and list_words.FOR_ME.search(text):
         return lists.answer(turn, reading, group=False)
@@ -61,9 +61,13 @@ def _rate(turn: Turn, reading: Reading) -> Reply:
     reply = rate_names(turn, named)
     if not reading.wants_list:
         return reply
-    wish = Reading("recommend", conditions=reading.conditions, count=reading.count)
+    # "I love Blur, what else?" is about Blur, however many other likes there are.
+    has_others = turn.public or not set(turn.likes) <= set(matches(reading.artists))
+    seeds = reading.artists if reading.intent == "like" and has_others else ()
+    wish = replace(reading, artists=seeds, avoid_artists=())
     first, *questions = reply.messages
-    return replace(reply, messages=[first, lists.show(turn, to_query(wish)), *questions])
+    shown = lists.show(turn, to_query(wish), notes=lists.notes_on(wish))
+    return replace(reply, messages=[first, shown, *questions])
 
 
 def _propose(turn: Turn, named: dict[str, Sequence[Resolution]]) -> Reply:
@@ -101,14 +105,14 @@ def _mention(turn: Turn, reading: Reading) -> Reply:
 
 
 def _inform(turn: Turn, reading: Reading) -> Reply:
-    cards = [show_card(turn, each) for each in reading.artists[:3]]
-    messages = [each for card in cards for each in card.messages]
-    return Reply(messages) if messages else say(general.NOT_UNDERSTOOD)
+    return show_cards(turn, reading.artists) if reading.artists else say(general.NOT_UNDERSTOOD)
 
 
 def _chat(_turn: Turn, reading: Reading) -> Reply:
     if reading.courtesy:
         return say(general.COURTESIES[reading.courtesy])
+    if reading.intent in ("yes", "no"):
+        return say(general.NO_QUESTION)
     return say(general.NOT_UNDERSTOOD if reading.intent == "unknown" else general.SMALLTALK)
 
 

@@ -1,13 +1,12 @@
 """Change likes and dislikes. Every change says what it did, and can be undone."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from bot.chat.describing import identify, names, series
 from bot.chat.doubts import Doubt, ask, doubts_about
-from bot.chat.markup import message, plain, say, shorten
+from bot.chat.markup import message, say, shorten
 from bot.chat.messages import Button, Message, Reply
-from bot.chat.refusals import RefusalError, StaleError
+from bot.chat.refusals import RefusalError
 from bot.chat.routes import Routes
 from bot.chat.turn import Turn
 from bot.english import general
@@ -42,19 +41,21 @@ def store_ratings(turn: Turn, wanted: Changes) -> tuple[Changes, int | None]:
 
 def rate_one(turn: Turn, artist_id: int, rating: Rating) -> str:
     """For a button. Returns the toast, which only the sender sees."""
-    name = turn.name(artist_id)
+    name, earlier = turn.name(artist_id), turn.ratings.get(artist_id)
     store_ratings(turn, {artist_id: rating})
-    return plain(words.CHANGED[rating].format(names=name))
+    template = words.REMOVED[earlier] if rating is None else words.CHANGED[rating]
+    return template.format(names=name)
 
 
 def rate(turn: Turn, wanted: Changes, offers: Sequence[Button] = ()) -> Message:
     """Store ratings, and report on them."""
+    before = {each: turn.ratings.get(each) for each in wanted}
     changes, step_id = store_ratings(turn, wanted)
     same = {each: rating for each, rating in wanted.items() if each not in changes}
     if turn.public:  # whether a rating was there before is private too
         lines = [words.NOTED]
     else:
-        lines = _report(turn, changes, words.CHANGED) + _report(turn, same, words.UNCHANGED)
+        lines = _report_step(turn, Step(before, changes)) + _report(turn, same, words.UNCHANGED)
     last_row = [turn.button(words.UNDO, "undo", step_id)] if step_id or turn.public else []
     if not turn.public and any(wanted.values()):
         last_row.append(turn.button(general.RECOMMEND, "recommend"))
@@ -64,21 +65,28 @@ def rate(turn: Turn, wanted: Changes, offers: Sequence[Button] = ()) -> Message:
 def rate_names(turn: Turn, named: dict[str, Sequence[Resolution]]) -> Reply:
     """Rate the clear names of each purpose, and ask about the others."""
     wanted: Changes = {}
-    doubts, offers = [], []
+    doubts, offers, absent = [], [], []
     for purpose, resolutions in named.items():
         if purpose == "unlike":
             resolutions = [_prefer_rated(turn, each) for each in resolutions]
+            absent = [each for each in resolutions if not (each.match or each.suggestions)]
+            resolutions = [each for each in resolutions if each not in absent]
         doubts += doubts_about(resolutions, purpose)
         for each in resolutions:
             if each.match is not None:
                 wanted[each.match] = PURPOSES[purpose]
                 offers += _namesake_offers(turn, each, purpose)
     messages = [rate(turn, wanted, offers[:3])] if wanted else []
+    if absent:
+        messages.append(message(words.NOT_RATED.format(names=_as_typed(absent))))
     if len(doubts) > 1:
-        typed = (shorten(each.typed, 40) for each in doubts[:UNCLEAR_SHOWN])
-        unclear = series(typed, len(doubts) - UNCLEAR_SHOWN)
-        messages.append(message(words.UNCLEAR.format(count=len(doubts), names=unclear)))
+        messages.append(message(words.UNCLEAR.format(count=len(doubts), names=_as_typed(doubts))))
     return Reply([*messages, *ask(turn, doubts)] or [message(words.NO_NAMES)])
+
+
+def _as_typed(unclear: Sequence[Resolution | Doubt]) -> str:
+    typed = (shorten(each.typed, 40) for each in unclear[:UNCLEAR_SHOWN])
+    return series(typed, len(unclear) - UNCLEAR_SHOWN)
 
 
 def check_name_count(count: int) -> None:
@@ -91,19 +99,6 @@ def split_names(turn: Turn, text: str) -> list[Resolution]:
     resolutions = turn.artists.split(text)
     check_name_count(len(resolutions))
     return resolutions
-
-
-def _on_command(purpose: str, turn: Turn, argument: str) -> Reply:
-    return rate_names(turn, {purpose: split_names(turn, argument)})
-
-
-def _on_choice(turn: Turn, artist_id: int, doubt: Doubt) -> Reply:
-    return Reply([rate(turn, {artist_id: PURPOSES[doubt.purpose]})])
-
-
-for _purpose in PURPOSES:
-    routes.command(_purpose, question=words.QUESTIONS[_purpose])(partial(_on_command, _purpose))
-    routes.choice(_purpose)(_on_choice)
 
 
 @routes.tap("rate")
@@ -120,21 +115,36 @@ def swap_namesake(turn: Turn, wrong: int, earlier: Rating, right: int, rating: R
 
 
 @routes.command("undo")
-def undo_last(turn: Turn, _argument: str = "") -> Reply:
-    changes = turn.store.ratings.undo(turn.sender.id)
-    return say(words.NOTHING_TO_UNDO) if changes is None else say(*_undone(turn, changes))
+def undo_last(turn: Turn, argument: str = "") -> Reply:
+    if not words.LAST_CHANGE.fullmatch(argument):  # "/undo Blur" must not undo something else
+        return say(words.UNDO_TAKES_NO_NAME)
+    step = turn.store.ratings.undo(turn.sender.id)
+    return say(*_undone(turn, step)) if step else say(words.NOTHING_TO_UNDO)
 
 
 @routes.tap("undo")
 def undo_step(turn: Turn, step_id: int | None) -> Reply:
-    changes = turn.store.ratings.undo(turn.sender.id, step_id) if step_id else {}
-    if changes is None:
-        raise StaleError
-    return say(*_undone(turn, changes), replaces="message")
+    step = turn.store.ratings.undo(turn.sender.id, step_id) if step_id else Step({}, {})
+    if step is None:
+        raise RefusalError(words.CANNOT_UNDO)
+    return say(*_undone(turn, step), replaces="message")
 
 
-def _undone(turn: Turn, changes: Changes) -> list[str]:
-    return [words.UNDONE, *([] if turn.public else _report(turn, changes, words.CHANGED))]
+def _undone(turn: Turn, step: Step) -> list[str]:
+    return [words.UNDONE, *([] if turn.public else _report_step(turn, step))]
+
+
+def _report_step(turn: Turn, step: Step) -> list[str]:
+    """A rating that is taken away is named as the like or dislike that it was."""
+    given: Changes = {each: new for each, new in step.after.items() if new is not None}
+    taken = {each: step.before[each] for each, new in step.after.items() if new is None}
+    if len(given) == len(taken) == 1 and len(set(map(turn.name, step.after))) == 1:
+        return [  # namesakes changed places
+            templates[rating].format(names=identify(turn, each))
+            for part, templates in ((given, words.CHANGED), (taken, words.REMOVED))
+            for each, rating in part.items()
+        ]
+    return _report(turn, given, words.CHANGED) + _report(turn, taken, words.REMOVED)
 
 
 def _report(turn: Turn, changes: Changes, templates: dict[Rating, str]) -> list[str]:

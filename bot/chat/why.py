@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from bot.chat.describing import series
 from bot.chat.list_view import Listing, reasons, visible_name
+from bot.chat.lists import last_listing
 from bot.chat.markup import say
 from bot.chat.messages import Reply
 from bot.chat.reasons import shares
@@ -15,9 +16,18 @@ from bot.english import lists as words
 routes = Routes()
 
 
+@routes.command("why")
+def explain_last(turn: Turn, _argument: str) -> Reply:
+    listing = last_listing(turn)
+    return _explain(turn, listing) if listing and listing.picks else say(words.NO_LIST_YET)
+
+
 @routes.tap("why")
 def explain(turn: Turn, memo_id: int) -> Reply:
-    listing = turn.recall(memo_id, Listing)
+    return _explain(turn, turn.recall(memo_id, Listing))
+
+
+def _explain(turn: Turn, listing: Listing) -> Reply:
     lines: list[str | None] = [words.WHY_TITLE]
     if listing.members:
         named = zip(listing.picks, reasons(turn, listing), strict=True)

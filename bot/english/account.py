@@ -9,7 +9,8 @@ CHOSEN = "✓ {label}"
 PRIVACY = Markup("""\
 <b>What I store</b>
 • Your Telegram id, likes, dislikes and settings, and your last 20 changes, for /undo.
-• The lists I showed you, for 30 days, and a name I asked you about, for a day.
+• The artists I last showed you, so as not to repeat them.
+• What my buttons refer to, such as a list or a name I asked about, for up to 30 days.
 • In a group: your first name if you joined, and your vote until that vote ends.
 
 Messages and files are not kept once I have answered. Your likes shape other people's lists, \

@@ -1,5 +1,7 @@
 """Wording for /bridge, /rank and /map."""
 
+import re
+
 from markupsafe import Markup
 
 NEEDS_LIKES = "First tell me a few artists you like: /like Radiohead, Björk"
@@ -15,6 +17,13 @@ GENRE_STEP = "both {genre}"
 LOOSE_STEP = "a looser step"
 
 RANK_QUESTION = "Paste the line-up, and I'll order it by your taste."
+POSTER_NOTES = re.compile(
+    r"""(?ix) (?:[-–—]\ ?)? \b\d{1,2} (?: [:.]\d\d (?:\ ?[ap]m)? | \ ?[ap]m ) \b (?:\ ?[-–—:])?
+    | ^ (?: (?:mon|tues|wednes|thurs|fri|satur|sun)day | day\ \d | (?:\w+\ ){1,2} stage )
+        (?:\ \d[\w ]{0,15})? (?: : | \ [-–—] | $ )
+    | ^ [^:]{1,30} :\  | [(\[] [^()\[\]]{1,30} [)\]]
+    | \ (?: b2b\  | live$ | dj[ -]set$ )"""
+)
 RANK_TITLE = Markup("<b>The line-up, for your taste</b>")
 RANK_NOBODY = "I know nobody in that line-up."
 RANK_LIKED = "\n✅ You already like {names}."

@@ -1,5 +1,7 @@
 """Wording for help, commands and buttons. Markup is HTML; any other string is plain text."""
 
+import re
+
 from markupsafe import Markup
 
 MENU = {
@@ -91,6 +93,21 @@ STALE_BUTTON = "That button no longer works. Please ask again."
 FOREIGN_BUTTON = "That button is someone else's, or no longer works."
 CANCEL_WORDS = ("cancel", "never mind", "nevermind", "nvm", "forget it")
 CANCELLED = "OK, left as it is."
+NO_QUESTION = "To answer a question above, use its buttons. Or name an artist, a genre or a mood."
+# Whole messages that stand for a command. Any other goes to the reader.
+COMMAND_PHRASES = {
+    command: re.compile(rf"(?:please |can you )?(?:{phrases})(?:,? please)?", re.IGNORECASE)
+    for command, phrases in {
+        "why": "why(?: th(?:is|at|ese|ose)(?: ones?| artists)?| them)?|explain(?: this| that)?",
+        "dislikes": "(?:(?:show|list|see)(?: me)? |what are )?my dislikes|who do i dislike",
+        "export": "(?:export|download|back up) my (?:likes|list|data|taste)",
+        "forget": "(?:delete|erase|remove|wipe) (?:all )?my (?:data|account)|forget (?:about )?me",
+        "map": "(?:(?:show|draw)(?: me)? )?(?:my (?:taste )?map|a map of my taste)",
+        "privacy": "what do you (?:store|keep) about me",
+        "settings": "(?:(?:show|open|change) )?(?:my |the )?settings",
+        "start": "(?:let.?s )?(?:start|begin)(?: over| again)?",
+    }.items()
+}
 
 YES = "Yes"
 NO = "No"

@@ -71,7 +71,7 @@ def test_an_old_undo_button_spares_later_changes_and_works_once(talk):
     talk.say("/like Suede")
     talk.tap("Undo", first)
     assert (talk.rated(), talk.rated(False)) == (["Suede"], ["Blur"])
-    assert "no longer works" in talk.tap("Undo", first).toast
+    assert "undone already" in talk.tap("Undo", first).toast
 
 
 def test_an_unclear_name_is_asked_about_and_stored_only_when_chosen(talk):

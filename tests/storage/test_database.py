@@ -83,7 +83,7 @@ def test_a_confirmed_name_keeps_its_like_and_its_undo(database):
         (real,) = store.artists.add([NewEntry("Blur")])
         store.artists.confirm(store.artists.typed_names()[0], real)
         assert (store.ratings.of(USER), store.artists.typed_names()) == ({real: True}, [])
-        assert store.ratings.undo(USER) == {real: None}
+        assert store.ratings.undo(USER).after == {real: None}
 
 
 def test_arrays_come_back_whole_from_their_parts(database, monkeypatch):
