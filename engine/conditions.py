@@ -25,6 +25,7 @@ LOW_TRAITS = dict.fromkeys(TRAITS, 0.4) | {"electronic": 0.25}
 SHIFT_STEP = 0.1
 SCALE_END = 0.12
 MOVED = 2.5
+MOOD_LABEL, MOOD_DRIVE, MOOD_STEP, MOOD_SLOPE = 0.4, 2.5, 0.7, 9
 OBSCURITY_SLOPE = 9
 OBSCURE_ENOUGH = 0.5
 FIRST_SCAN = 8192
@@ -102,9 +103,10 @@ def _none_of(test: Test) -> Test:
     return lambda positions: (~test(positions)[0], 0.0)
 
 
-def _genre(model: Model, genre: str) -> Test:
+def _genre(model: Model, genres: str) -> Test:
     parents = model.arrays["genre_parents"]
-    below = np.arange(len(parents)) == numbered(list(model.vocabulary.parents)).get(genre, -1)
+    numbers = numbered(list(model.vocabulary.parents))
+    below = np.isin(np.arange(len(parents)), [numbers.get(each, -1) for each in genres.split(";")])
     while (below[parents] & ~below).any():
         below |= below[parents]
 
@@ -162,6 +164,8 @@ def _trait(model: Model, condition: Condition) -> Test:
 
 
 def _shift(model: Model, taste: Taste, trait: str, steps: int) -> Test:
+    if trait not in TRAITS:
+        return _mood_shift(model, taste, trait, steps)
     column = TRAITS.index(trait)
     values = model.arrays["artist_traits"][taste.positions, column]
     if taste.profiles and np.isnan(values).all():
@@ -180,6 +184,30 @@ def _shift(model: Model, taste: Taste, trait: str, steps: int) -> Test:
     def test(positions: Array) -> tuple[Array, Array]:
         met, preference = level(positions)
         return met, 2 * preference + MOVED * moved(positions)[0]
+
+    return test
+
+
+def _mood_shift(model: Model, taste: Taste, mood: str, steps: int) -> Test:
+    """Leans rather than bars: a seed may be as heavy as anyone, and the list must still fill."""
+    number = numbered(model.vocabulary.mood_synonyms).get(mood, -1)
+    direction = model.arrays["mood_directions"][max(number, 0)]
+    energy = TRAITS.index("energy")
+
+    def strength(positions: Array) -> Array:
+        labelled = (model.arrays["artist_moods"].take(positions, 0) == number).any(1)
+        traits = model.arrays["artist_traits"].take(positions, 0)
+        # Too little of the mood's energy counts extra, or gloom alone would pass for weight.
+        drive = np.minimum(np.sign(direction[energy]) * (traits[:, energy] - 0.5), 0.2)
+        leaning = traits @ direction[:-1] + direction[-1] + MOOD_DRIVE * drive
+        return np.asarray(np.nan_to_num(leaning) + MOOD_LABEL * labelled)
+
+    start = strength(taste.positions).mean() if len(taste.positions) else 0.5
+    reach = MOOD_STEP * abs(steps)
+
+    def test(positions: Array) -> tuple[Array, Array]:
+        moved = np.sign(steps) * (strength(positions) - start)
+        return np.ones(len(positions), bool), MOOD_SLOPE * np.minimum(moved, reach)
 
     return test
 

@@ -17,10 +17,10 @@ class Condition(Struct, frozen=True, omit_defaults=True):
     Wanted genres are alternatives (artists with several come first), as are wanted years and
     countries. All other conditions hold together.
 
-    genre    a genre of the tree; includes the genres below it
+    genre    a genre of the tree, or several with ";" between; includes the genres below
     mood     a mood of the vocabulary
     trait    one of TRAITS: high, or low if not wanted
-    shift    one of TRAITS: higher than the seeds' own value, or lower; repeats go further
+    shift    one of TRAITS or a mood: more so than the seeds, or less; repeats go further
     years    "2010-2019": in their prime at that time
     country  ISO codes with spaces between: "JP", "DK NO SE"
     kind     "person" or "group"

@@ -2,9 +2,10 @@
 
 from bot.language.terms import Role
 
-# Which way each adjective points along the traits. A mood stands for its synonyms too.
+# Which way each adjective points along a trait, or towards a mood. A mood stands for its synonyms.
 DIRECTIONS = {
-    "+energy": "energetic heavy intense fast loud hard aggressive punchy powerful wild noisy harsh",
+    "+heavy": "heavy",
+    "+energy": "energetic intense fast loud hard aggressive punchy powerful wild noisy harsh",
     "-energy": "calm chill soft slow intimate smooth mild easy subdued sparse",
     "+brightness": "happy upbeat uplifting bright light warm playful sweet",
     "-brightness": "dark melancholic eerie cold",
@@ -47,7 +48,11 @@ GENRE_ADJECTIVES = {
     "glitchy": "glitch",
     "dubby": "dub",
     "operatic": "opera",
+    "east coast": "east coast hip hop",
+    "west coast": "west coast hip hop",
 }
+# Refusing the first also refuses the second.
+REFUSED_WITH = {"prog": "progressive metal", "progressive": "progressive metal"}
 # Words for performers that also tell their genre, unless an example or a genre tells it better.
 PERFORMERS = {
     "rapper": "hip hop",
@@ -61,7 +66,7 @@ PERFORMERS = {
 # Beside an example, these mean "more so than that one": Portishead but upbeat.
 RELATIVE = frozenset(
     ("acoustic", "calm", "chill", "danceable", "dark", "energetic", "happy", "melancholic")
-) | {"fast", "loud", "slow", "soft", "upbeat"}
+) | {"fast", "heavy", "loud", "slow", "soft", "upbeat"}
 # Styles that are made everywhere, although they are named after a people.
 TRAVELLING_GENRES = frozenset(("french house", "uk garage", "uk bass"))
 
@@ -125,7 +130,8 @@ QUALIFIERS: dict[Role, str] = {
         less obvious; unsigned; smaller; low profile; under {rated|appreciated}
         {nobody|no one} is {heard of|ever heard of}; {overshadowed|neglected}
         {lesser|less} {heard|played}; deeper cuts; crate digging; rarities; unknowns
-        more left field; {have|has} not {blown up|made it big} {|yet}
+        more left field; {have|has} not {blown up|made it big} {|yet}; monthly listeners
+        {tiny|small} {following|fanbase|audience}
     """,
     "famous": """
         mainstream; popular; famous; {well|better|best|widely} known; big {names|name|ones|acts}
@@ -171,6 +177,10 @@ ERAS = {
         {|the} {last|past} {few|5|five|10|ten} years
     """,
     ("2000-2099", "this century"): "this century; 21st century",
+    ("1900-1999", "20th century"): "{20th|twentieth|last} century",
+    ("1800-1899", "19th century"): "{19th|nineteenth} century",
+    ("1700-1799", "18th century"): "{18th|eighteenth} century",
+    ("1600-1699", "17th century"): "{17th|seventeenth} century",
     ("1000-1989", "older"): "older; vintage; old school; oldschool",
 }
 
@@ -178,7 +188,7 @@ _UNITS = "one two three four five six seven eight nine ten eleven twelve thirtee
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _SHORT_ORDINALS = "1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th"
 NUMBERS = dict(enumerate(_UNITS.split(), 1)) | {
-    1: "one; a single",
+    1: "one; a single; {just|only} the one",
     2: "two; a couple {|of}; a pair of; couple of",
     6: "six; half a dozen",
     12: "twelve; a dozen; dozen",

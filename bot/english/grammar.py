@@ -23,7 +23,7 @@ GRAMMAR: dict[Role, str] = {
     """,
     "but": "but; however; although; whereas; yet; even though; only that",
     "because": "because; since; while; whilst; so that; until; till; unless; as i",
-    "than": "than; {more|better|less|rather} than; over; vs; versus; compared {to|with}",
+    "than": "than; {more|better|rather} than; over; compared {to|with}; beats",
     "the": """
         the; a; an; my; our; your; his; their; every; each; this; that; these; those; what a
     """,
@@ -32,7 +32,8 @@ GRAMMAR: dict[Role, str] = {
     "wh": "who; what; which; where; when; why; how; whose; whom",
     "link": """
         of; in; on; at; by; for; with; about; into; as; up; out; down; around; through; during
-        {look|looks|looked|seem|seems|taste|tastes|smell|smells|felt|act|acting} like
+        {look|looks|looked|seem|seems|taste|tastes|smell|smells|felt|act|acting} like; vs; versus
+        less than
     """,
     "from": "from; out of; based in; coming from; hailing from; made in",
     "to": "to; towards; toward; into the; → ; ➡",
@@ -53,7 +54,7 @@ GRAMMAR: dict[Role, str] = {
         {his|her|their} {music|stuff|voice|songs}; all {two|three|four|five|2|3|4|5} {|of them}
         the lot; the pair of them; every one of them
     """,
-    "it": "it",
+    "it": "it; {that|this} .",
     "not": """
         not; never; hardly; barely; neither; {none|nothing} of; nothing; zero; not too; not so
         not that; not very; nothing {too|that is}
@@ -73,6 +74,7 @@ GRAMMAR: dict[Role, str] = {
         latest; first album; everything {by|from}; all things; anything by; work; live album; fresh
         debut; different; other; decent; proper; solid; real; actual; random; whole; entire; own
         everything; lifelong; diehard; die hard; longtime; long time; live
+        by {country|genre|decade|mood|year|era}
     """,
     "label": """
         the {band|artist|singer|rapper|duo|composer}; {a|this} band called
@@ -118,7 +120,8 @@ GRAMMAR: dict[Role, str] = {
         frightfully; immensely; greatly; dearly; thoroughly; innit; lah; on god; istg; icl; periodt
         period .; lwk; tbf; lool; plenty; very very; so so; the most; of late; bigtime; sooo; become
         have become; managed to; happen to; tend to; seem to; starting to; grown to; come to
-        learned to
+        learned to; themselves; himself; herself; itself; you {can|may|could}; feel free to
+        go ahead and; otherwise; and i am {happy|good|set|golden|sorted}
     """,
     "too": "too; overly",
     "feel": "feeling; feel; am feeling",
@@ -169,7 +172,7 @@ GRAMMAR: dict[Role, str] = {
     """,
     "no": """
         no; nope; nah; naw; no {thanks|thank you|way}; cancel; never mind; forget it; leave it; stop
-        wrong; . not really .; ❌; . no {thanks|thank you} .
+        . wrong .; . not really .; ❌; . no {thanks|thank you} .
     """,
     "greeting": """
         hi; hello; hey; heya; hiya; howdy; hola; sup; wassup; what is up; greetings; 👋; morning
@@ -204,3 +207,14 @@ GRAMMAR: dict[Role, str] = {
         will check {them|it|those|these} out; sounds like {fun|a plan}; {got|have} the blues
     """,
 }
+
+# Phrases that play another part there: "not … any more", "Pantera worship", "put Blur in".
+AFTER_NEGATION: dict[str, Role] = {"any more": "anymore"}
+AFTER_NAME: dict[str, Role] = {"worship": "alike"}
+AFTER_OBJECT: dict[str, Role] = {"in": "onto", "down": "onto"}
+# These stand for the whole of the last list, in a message that names nobody.
+WHOLE_LIST = frozenset(("all of them", "them all", "every one of them", "the lot", "these all"))
+# "Find me a band" asks for one.
+INDEFINITE = frozenset(("a", "an"))
+ONE_PERFORMER = frozenset(("artist", "band", "singer", "rapper", "composer", "act", "musician"))
+OWN = "my"

@@ -45,7 +45,8 @@ OPINIONS: dict[Role, str] = {
         brainrot; sold on; nothing {hits|slaps} like; take a bullet for; always {had|have} time for
         {spiralling|spiraling|swooning|gushing} over; big up; am team
         {10 , 10|ten out of ten|10 out of 10|five stars|5 stars|full marks} {for|to}
-        {still|always} {play|blast|spin}; all in on; a convert to; . also into
+        {still|always} {play|blast|spin}; all in on; a convert to; . also into; люблю; обожаю; amo
+        adoro; jadore; jaime; liebe; kocham
     """,
     "fan": f"""
         {{fanboy|fangirl|superfan|devotee|admirer}} of; stan; stanning
@@ -61,7 +62,7 @@ OPINIONS: dict[Role, str] = {
         {{it is|it has}} been all; . team; stanned
         {{listen|listened|listening}} to {{a lot of|loads of|mostly|mainly}}
         listen {{a lot|mostly|mainly}} to; rediscovered; {{i|we}} {{|have}} been playing
-        my {{rotation|playlist}} is {{|mostly|all}}; on {{repeat|rotation}} ,
+        my {{rotation|playlist}} is {{mostly|all}}; on {{repeat|rotation}} ,
         {{listening to|playing|blasting}} {{a lot of|tons of|loads of|lots of|a ton of|so much}}
         grew up listening to; my {{most played|top}} {{artists|bands}}; i worship
     """,
@@ -90,6 +91,7 @@ OPINIONS: dict[Role, str] = {
         {have|got} had {my fill of|enough of}; would rather not listen to; not fan of
         can not be bothered with; over it with; fuck
         never been able to {stand|bear|like|enjoy|get into}; i skip {every|all}; i always skip
+        ненавижу; не люблю; odio; hasse
     """,
     "loves": """
         loves; likes; adores; enjoys; digs; prefers; listens to; worships; plays; swears by; rates
@@ -139,6 +141,8 @@ OPINIONS: dict[Role, str] = {
         {is|are} {splendid|delightful|exquisite|magnificent|divine|glorious|top}; best for me
         in my veins; on top .; {owns|own} me; {is|are} {so|} {fun|catchy|talented|special|clever} .
         {is|are} {queen|king} .
+        {that|this|those|these} {is|are} my {taste|music taste|list|lot|people|top 3|top 5}
+        sums {me|my taste} up
     """,
     "scorn": """
         sucks; suck; blows; stinks; terrible; awful; horrible; trash; rubbish; crap; shit; shite
@@ -179,6 +183,7 @@ ORDERS: dict[Role, str] = {
         add; save; bookmark; put me down {for|as}; count me in for; sign me up for; like for
         {remember|note} {|that} i {like|love}; do not forget {|that} i {like|love}
         forgot to {add|mention}; pin; tack on; jot down; note down; write down
+        {put|mark|pencil|chalk} {down|in}; {throw|chuck|pop|slot|toss|bung} in
     """,
     "remove": """
         remove; delete; unlike; un like; unfavourite; unfavorite; unfave; unsave; unfollow; unlove
@@ -203,6 +208,7 @@ ORDERS: dict[Role, str] = {
         {unlist|delist|dump|bin|boot|yeet}; . {rm|del|unlk}; expunge; take {away|down}
         withdraw my like {for|of}; have second thoughts {about|on}
         {take away|reverse|revoke|retract|withdraw|drop} {my|the|that} like {on|for|from|of}
+        un {heart|fav|star|follow|love|tick|mark|block}
     """,
     "ban": f"""
         block; ban; blacklist; mute; hide; veto; no more; enough {{with|of|}}; spare me
@@ -219,7 +225,7 @@ ORDERS: dict[Role, str] = {
     "handle": """
         take; put; added; mark; stick; chuck; pop in; cross; knock; pull; keep; get
         {that|the|my} like {on|for}; count; include; log; note; down as {liking|a fan of}; saw; seen
-        found; {clicked|tapped|hit|pressed} {like|the heart|thumbs up} {on|for}
+        found; {clicked|tapped|hit|pressed} {like|the heart|thumbs up} {on|for}; leave
     """,
     "onto": f"""
         {{to|on|in|into|onto|among}} {{my|the}} {_LIST}; to {{favourites|likes}}
@@ -236,7 +242,7 @@ ORDERS: dict[Role, str] = {
         {{has|have|needs|need}} to go; can come off
         {{that|which}} is {{wrong|not true|not right|a mistake}}; was {{wrong|not me|a typo|a slip}}
         does not belong {{|there|here}}; out .; off {{there|it|the list}}
-        unintentionally
+        unintentionally; was {{a|just a}} {{joke|test|dare|prank|fluke|fat finger}}
     """,
     "banned": f"""
         {{to|on|in|onto}} {{my|the}} {_BLOCKLIST}; as {{disliked|a dislike}}; a thumbs down

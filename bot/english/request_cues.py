@@ -37,7 +37,8 @@ REQUESTS: dict[Role, str] = {
         propose; {might|may} you know of; know of; what {to|i can|i should|can i} {listen|hear}
         acquaint me with; {commend|prescribe}; what do you propose; enlighten me with
         what is {worth|good} {to listen|listening}; a new {obsession|favourite}
-        next {obsession|favourite}; what is {popping|poppin|cooking}
+        next {obsession|favourite}; what is {popping|poppin|cooking}; go {wild|nuts|crazy|mad}
+        who {is|was|are|were} {making|doing|playing}; anything goes
     """,
     "want": """
         want {|to}; need {|to}; would {like|love} {|to}; {looking|searching|hunting} for; look for
@@ -55,6 +56,10 @@ REQUESTS: dict[Role, str] = {
         wish {for|to hear}; require; may i {have|get|hear|request}; request; in search of
         {am|was} after; provide; supply; furnish; tell me {some|a few|any}; hook me with
         can not find; as long as {|it is|they are}; so long as; wish there {was|were}
+        {looking|searching} 4; {have|got} you {any|some|got}; {i|} know {nothing|little|zero} about
+        {am|} new to; {a|my} way {in|into}; {a|an} {primer|introduction|crash course} {on|to|in}
+        walk me through; where to {start|begin} with; wants; needs; {is|are} {after|asking for}
+        asked for; would {like|love} some
     """,
     "else": """
         {what|who|anything|anyone|something|anybody} else; what next; what now; now what; who next
@@ -73,7 +78,9 @@ REQUESTS: dict[Role, str] = {
         go deeper; dig deeper; page {2|two}
         {|i} {|already} {know|heard|seen} {|all} {|of} {these|those}; same {but|thing but}
         i {have|} {heard|know} {|all} {these|those}; more where {that|those} came from
-        {got|have} any others; keep it up; refill
+        {got|have} any others; keep it up; refill; hit me {again|with more|with another}
+        {got|have} {anything|anyone|something} else .; {spin|deal|shuffle} again; once more
+        another go; give it another {go|try|shot}; go on {, but|but|with}
     """,
     "group": """
         {we|us} all; all of us; {both|two|three|four|five|six|rest} of us; {we|us} both; everyone
@@ -149,7 +156,10 @@ REQUESTS: dict[Role, str] = {
         {on|with} the level of; reminding {me|} of; remind of; reminds of; near enough to
         in the footsteps of; dupe {for|of}; {carrying|carry|carries} on {what|from|where}
         {on|share} a {bill|stage|playlist} with; poor man is; next step {after|from}
-        who {has|is} got that; step up from; gateway from
+        who {has|is} got that; step up from; gateway from; next best {thing|band|artist} {to|after}
+        {nearest|closest} {thing|band|artist|match} to; the feeling of {|hearing|listening to}
+        who {is|was|are|were} doing {the|that|a}; . {mix|blend|cross|combine|fuse|merge}
+        {who|that} {miss|misses}
     """,
     "alike": """
         type; style; vibes; vibe; esque; ish; adjacent; inspired; influenced; sounding
@@ -164,7 +174,8 @@ REQUESTS: dict[Role, str] = {
     "devotee": """
         fan; fans; lover; lovers; listener; head; girlie; nerd; kick; binge; obsessive; guy
         girl; gal; fanatic; fanboy; fangirl; superfan; addict; freak; enthusiast; person .; man .
-        man myself; woman .; boy .; purist; diehard .
+        man myself; woman .; boy .; purist; diehard .; devotee; admirer; die hard .
+        loyalist; disciple; nut; junkie; completist; apologist; convert; truther
     """,
     "skip": """
         skip; skipping; except {|for}; excluding; exclude; without; minus; besides; other than
@@ -178,7 +189,7 @@ REQUESTS: dict[Role, str] = {
     "known": """
         {i|} {know|have heard|heard} {them|him|her}; excluded; aside; does not count
         too obvious; heard {them|him|her|it} {enough|to death|all}
-        {i|} {|already} know {them|him|her} {|already|well}; been there
+        {i|} {|already} know {them|him|her} {|already|well}; been there; out of {it|this}; left out
     """,
     "only": """
         only; make {it|them|that}; keep it; instead; now with
@@ -218,7 +229,7 @@ QUESTIONS: dict[Role, str] = {
         why {is|are|do people}; from {where|which country|what country}; {is|are} from where
         {enlighten|educate} me {about|on|as to}; {brief|clue} me {in|} on; wiki; wtf {is|are}
         {wish|want|like} to know {|more} about; {know|learn} who; acquainted with
-        what would you call; what is their deal
+        what would you call; what is their deal; . about ,
     """,
     "show likes": """
         {what|who} {do|did|have} i {like|liked|love|add|added|save|saved}
@@ -248,7 +259,7 @@ QUESTIONS: dict[Role, str] = {
         {which|what} {artists|bands|singers|music} {|that} i {have|} {like|liked|added|saved} .
         {singers|names} {|that} i {have|} {liked|added|saved}; {who|what} i have .
         {show|see|view|open} list; my saved {bands|music|stuff|ones|list}; whom i have liked
-        who have i got
+        who have i got; . {likes|favourites|liked} list .
     """,
     "help": """
         help; how {do|can|would|should} i; how to
@@ -277,6 +288,9 @@ QUESTIONS: dict[Role, str] = {
         i do not {get|understand} {it|this} .; . i do not understand .
         can you {make|create|export} playlists; how {is|does} {it|this} used
         what is your {purpose|function|job}; how {i|we} {can|do|use|add}
+        {can|could} i {filter|sort|search by|edit|hide|share|pause|turn off|switch|set|see why}
+        {walk|talk|take|run} me through {it|this|how}; first time {here|using}
+        new {here|to this|to this bot}; show me {around|the ropes|how}
     """,
     "undo": """
         undo; revert; go back; {take|put} {that|it} back .; {scratch|cancel|reverse} that; ctrl z

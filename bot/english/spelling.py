@@ -34,6 +34,7 @@ SPELLINGS = {
     for meant, _, spellings in [entry.partition(" = ")]
     for typed in spellings.split()
 }
+KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 # Words whose capital letter marks no name.
 ALWAYS_CAPITAL = frozenset(("i",))
 # Endings that are words of their own, and may follow a name.

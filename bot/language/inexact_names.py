@@ -8,6 +8,7 @@ _NAME_PARTS = CONTENT | CONDITIONS | {"number", "work", "thing", "alike", "fille
 _INNER = _NAME_PARTS | {"the", "link", "and", "be", "to", "from", "me"}
 _TO_VERDICT = ASIDES | frozenset[Role](("be", "not"))
 LONGEST_GUESS = 6
+MOST_COUNTED = 50
 
 
 def guess(around: Surroundings, first: int, last: int) -> Piece | None:
@@ -44,15 +45,21 @@ def stranger(around: Surroundings, first: int) -> Piece | None:
         called = around.slot == "sure" or (strange and around.cue is not None)
     else:
         called = strange and around.listing and around.next_role(last) in BREAKS | JOINS
+    # "I am a Squeeze fan"
+    called |= marked and around.next_role(last) in ("devotee", "onto", "off", "banned")
     if not (called or (marked and around.slot)):
         # Out of any slot, only a near miss of somebody famous is taken for a name.
-        subject = strange and around.stands_as_subject(first, last)
+        subject = (
+            strange
+            and message.typed(first, last).isascii()
+            and around.stands_as_subject(first, last)
+        )
         near = message.resolve(first, last).suggestions[:1] if subject else ()
         if not near or message.popularity(near[0]) < FAMOUS:
             return None
     piece = message.name(first, last)
     assert piece.artist
-    sure = around.slot == "sure" or (marked and last - first > 1)
+    sure = around.slot == "sure" or (marked and (last - first > 1 or not around.slot))
     piece.shaky = not sure or piece.artist.match is not None
     return piece
 
@@ -90,6 +97,8 @@ def _end_of_words(around: Surroundings, first: int) -> int:
             capital and piece.role in _NAME_PARTS | {"name"} and piece.last == at + 1
         ):
             last = piece.last
+        elif piece.role == "number" and last > first and int(piece.term.value) > MOST_COUNTED:
+            return piece.last  # "André 3000"
         elif not (titled and piece.role in ("the", "link")):
             break
         at = piece.last

@@ -36,7 +36,8 @@ def open_cue(scan: Scan, index: int, role: Role) -> None:
     # The first cue stands in "I love bands like Blur" and "sick of hearing Blur".
     example = role == "akin" and scan.previous in CONDITIONS | {"thing"}
     chained = role in ("listen", "ask") and scan.previous in LEADING
-    chained |= role in ("love", "fan") and scan.previous == "akin"
+    chained |= role in ("love", "fan", "best") and scan.previous == "akin"
+    chained |= role in ("love", "fan", "add", "best") and scan.previous == "remove"
     if cue and not cue.used and (chained or (example and cue.stance in {*RATINGS, "skip"})):
         return
     if role in ("loves", "hates"):
@@ -80,6 +81,7 @@ def _refer_back(scan: Scan, index: int, cue: Cue, role: Role) -> None:
             continue
         if (mention.stance == cue.stance and not mention.doubtful) or role == "listen":
             continue
+        mention.converted = mention.stance == "dislike"
         scan.rate(mention, cue)
         mention.doubtful |= distant and not cue.ordered
     cue.used = True

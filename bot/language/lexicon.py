@@ -7,13 +7,14 @@ from functools import cache
 from itertools import product
 
 from rapidfuzz.distance import OSA
-from rapidfuzz.process import extractOne
+from rapidfuzz.process import extract
 
 from bot.english import descriptions, opinion_cues, request_cues, spelling
 from bot.english.common_words import COMMON_WORDS
 from bot.english.grammar import GRAMMAR
 from bot.english.places import PLACES
-from bot.language.terms import Term
+from bot.english.tones import TONES
+from bot.language.terms import Term, Tone
 from bot.language.tokens import QUERY, STOP, tokenize
 from engine.vocabulary import Vocabulary
 
@@ -25,6 +26,8 @@ YEARS = range(1500, 2100)
 _DECADE = re.compile(rf"(1[5-9]|20)?(\d0){descriptions.DECADE_ENDING}")
 _TIMES = re.compile(r"([0-9]{1,3})x|x([0-9]{1,3})")
 _DRAWL = re.compile(r"(\w)\1+")
+_TONES = {tone: frozenset(words.split()) for tone, words in TONES.items()}
+_FLAG_LETTERS = {ord("A") + offset: 0x1F1E6 + offset for offset in range(26)}
 _Entries = Iterator[tuple[str, Term]]
 
 
@@ -58,7 +61,8 @@ class Lexicon:
         if first + 1 < limit and len(word) > 1 and word + words[first + 1] in self._solid:
             best = self._solid[word + words[first + 1]], first + 2
         best = self._extend(word, words, first + 1, limit) or best
-        if not first or words[first - 1] in (STOP, QUERY):
+        before = reversed(words[max(first - 3, 0) : first])
+        if next((word for word in before if word not in self._fillers), STOP) in (STOP, QUERY):
             opening = self._extend(STOP, words, first, limit)
             best = opening if opening and opening[1] >= best[1] else best
         return best
@@ -92,10 +96,14 @@ class Lexicon:
             return undrawled
         slips = 1 + (len(word) >= SHORTEST_TWO_SLIPS)
         choices = self._by_initial.get(word[0], ())
-        found = extractOne(word, choices, scorer=OSA.distance, score_cutoff=slips)
-        if found and (len(word) >= SHORTEST_CHANGE or set(word) <= set(found[0])):
-            return found[0]
-        return None
+        found = extract(word, choices, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        likely = [each for each, _, _ in found if _is_likely_slip(word, each)]
+        # Swapped letters are the likeliest slip, and a cue the likeliest aim.
+        return min(
+            likely,
+            key=lambda each: (sorted(each) != sorted(word), each not in self._terms),
+            default=None,
+        )
 
     def _single(self, word: str) -> Term:
         if not word[:1].isalnum():
@@ -109,14 +117,27 @@ class Lexicon:
             return _decade(int((decade[1] or ("20" if decade[2] < "30" else "19")) + decade[2]))
         if word in self._solid:
             return self._solid[word]
-        stems = (
-            word[: -len(ending)] + tail
-            for ending, tail in spelling.INFLECTIONS
-            if word.endswith(ending) and len(word) > len(ending) + 2 - len(tail)
-        )
-        if word in COMMON_WORDS or word in self._words:
-            return WORD
-        return WORD if any(s in COMMON_WORDS or s in self._words for s in stems) else UNKNOWN
+        known = (stem in COMMON_WORDS or stem in self._words for stem in _stems(word))
+        return WORD if any(known) else UNKNOWN
+
+
+def tones_of(word: str) -> set[Tone]:
+    return {tone for tone, words in _TONES.items() if not words.isdisjoint(_stems(word))}
+
+
+def _stems(word: str) -> Iterator[str]:
+    yield word
+    for ending, tail in spelling.INFLECTIONS:
+        if word.endswith(ending) and len(word) > len(ending) + 2 - len(tail):
+            yield word[: -len(ending)] + tail
+
+
+def _is_likely_slip(typed: str, meant: str) -> bool:
+    if len(typed) >= SHORTEST_CHANGE or set(typed) <= set(meant):
+        return True
+    changed = [a + b for a, b in zip(typed, meant, strict=False) if a != b]
+    beside = changed and (changed[0] in spelling.KEYBOARD or changed[0][::-1] in spelling.KEYBOARD)
+    return len(typed) == len(meant) and bool(beside)
 
 
 _latest: list[Lexicon] = []
@@ -186,6 +207,8 @@ def _places() -> _Entries:
     for codes, shown, names, demonyms in PLACES:
         yield from ((name, Term("place", codes, shown)) for name in names)
         yield from ((demonym, Term("people", codes, shown)) for demonym in demonyms)
+        if " " not in codes:
+            yield codes.translate(_FLAG_LETTERS), Term("people", codes, shown)
 
 
 def _genres(vocabulary: Vocabulary) -> _Entries:

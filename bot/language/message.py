@@ -6,8 +6,8 @@ from itertools import pairwise
 from msgspec import Struct
 
 from bot.english.spelling import ALWAYS_CAPITAL
-from bot.language.lexicon import lexicon_for
-from bot.language.terms import CONDITIONS, CONTENT, Role, Term
+from bot.language.lexicon import lexicon_for, tones_of
+from bot.language.terms import CONDITIONS, CONTENT, Role, Term, Tone
 from bot.language.tokens import COMMA, MARKS, QUERY, STOP, tokenize
 from engine.model import Model
 from engine.names.index import Resolution
@@ -142,6 +142,9 @@ class Message:
             roles.append(term.role)
         return roles
 
+    def tones(self, first: int, last: int) -> set[Tone]:
+        return {tone for word in self.words[first:last] for tone in tones_of(word)}
+
     def _find_plain_names(self) -> dict[int, int]:
         names, first = {}, 0
         while first < len(self):
@@ -175,9 +178,9 @@ class Message:
     def _mend_slips(self) -> None:
         named = {at for first, last in self.plain_names.items() for at in range(first, last)}
         for at, word in enumerate(self.words):
-            if not self.foreign[at] or at in named or not (meant := self.lexicon.respell(word)):
+            if not self.foreign[at] or at in named or tones_of(word):
                 continue
-            if not self._is_part_of_name(at):
+            if (meant := self.lexicon.respell(word)) and not self._is_part_of_name(at):
                 self.words[at] = meant
 
     def _is_part_of_name(self, at: int) -> bool:

@@ -1,11 +1,12 @@
 """Whether words that are exactly some artist's name, but also ordinary, are meant as the name."""
 
 from bot.language.message import FAMOUS, KNOWN, STAR
-from bot.language.surroundings import POSTFIXES, SLOTS, Surroundings
+from bot.language.surroundings import POSTFIXES, SLOTS, VERDICTS, Surroundings
 from bot.language.terms import BREAKS, CONDITIONS, CONTENT, COURTESIES, JOINS, Role
 
 _CLOSERS = BREAKS | JOINS | COURTESIES | POSTFIXES | {"like", "from", "link", "be"}
 _BEFORE_NOUNS = CONTENT | CONDITIONS | {"the", "to", "me", "work", "praise", "alike"}
+_PLAIN = CONTENT | {"quality"}
 _LINKING = frozenset[Role](("from", "and", "link", "to", "be"))
 _HOLLOW = frozenset[Role](
     ("them", "it", "me", "you", "the", "filler", "link", "other", "chat", "and")
@@ -22,6 +23,8 @@ def is_meant(around: Surroundings, first: int, last: int, popularity: float) -> 
         return False
     if popularity < KNOWN and _is_ragged(around, first, last):
         return False
+    if popularity >= KNOWN and _PLAIN.issuperset(roles) and around.runs_together(first, last):
+        return True
     if CONDITIONS.issuperset(roles):
         return _outweighs_condition(around, first, last, popularity)
     if not CONTENT.intersection(roles):
@@ -109,5 +112,8 @@ def _outweighs_grammar(around: Surroundings, first: int, last: int, popularity: 
     if idiom:
         linked = message.phrase(last).role in ("be", "and", "alike", "devotee", "onto", "off")
         linked |= last < len(message) and message.roles(last, last + 1) == ["be"]
-        return linked and popularity >= FAMOUS and around.stands_as_subject(first, last)
+        as_band = following in VERDICTS and "thing" in message.roles(last, len(message))
+        return (
+            linked and (popularity >= FAMOUS or as_band) and around.stands_as_subject(first, last)
+        )
     return popularity >= FAMOUS and (bool(around.slot) or around.stands_as_subject(first, last))

@@ -16,9 +16,13 @@ def artists_of(mentions: Iterable[Mention]) -> tuple[Resolution, ...]:
     return tuple(unique.values())
 
 
+def places_of(mentions: Iterable[Mention]) -> tuple[int, ...]:
+    places = (int(each.piece.term.value) for each in mentions if each.piece.role == "ordinal")
+    return tuple(dict.fromkeys(places))
+
+
 def about(intent: Intent, mentions: list[Mention]) -> Reading:
-    places = (int(m.piece.term.value) for m in mentions if m.piece.role == "ordinal")
-    return Reading(intent, artists_of(mentions), places=tuple(dict.fromkeys(places)))
+    return Reading(intent, artists_of(mentions), places=places_of(mentions))
 
 
 def rating_of(rated: list[Mention], message: Message) -> Reading:
@@ -31,7 +35,7 @@ def rating_of(rated: list[Mention], message: Message) -> Reading:
     for mention in rated:
         if mention.stance == intent:
             objects.append(mention)
-        elif intent == "like" and mention.stance == "dislike" and mention.piece.artist:
+        elif intent == "like" and mention.stance == "dislike":
             against.append(mention)
         else:
             left.append(mention.piece)
@@ -39,6 +43,7 @@ def rating_of(rated: list[Mention], message: Message) -> Reading:
     return replace(
         about(intent, objects),
         avoid_artists=artists_of(against),
+        avoid_places=places_of(against),
         doubtful=all(map(_may_be_other_words, changed))
         or any(mention.doubtful or _is_far_fetched(mention, message) for mention in changed),
         ignored=tuple(message.typed(piece.first, piece.last) for piece in left),

@@ -9,13 +9,15 @@ import re
 
 from msgspec.structs import replace
 
+from bot.english.grammar import WHOLE_LIST
+from bot.language.drift import guess_about_artists, guess_without_artists
 from bot.language.message import Message
 from bot.language.ratings import about, rating_of
-from bot.language.reading import Intent, Reading
+from bot.language.reading import EVERY_PLACE, Intent, Reading
 from bot.language.requests import REFINING, asks_for_list, request_of
 from bot.language.scan import RATINGS
 from bot.language.sense import Sense
-from bot.language.terms import ASIDES, BREAKS, CONTENT, JOINS, NAMED, STATEMENT
+from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, JOINS, NAMED, STATEMENT
 from bot.language.wishes import nearest
 from engine.model import Model
 
@@ -66,7 +68,10 @@ def _decide(sense: Sense) -> Reading:
     if _wants_likes(sense):
         return Reading("list_likes")
     if rating := _rating(sense, asks):
-        return rating
+        return (rating.doubtful and guess_about_artists(sense)) or rating
+    weakly = asks and not (sense.wishes or sense.has("ask", "want", "else", "akin", "group"))
+    if weakly and (guess := guess_about_artists(sense)):
+        return guess
     if asks or (sense.artists("seed") and not _is_about_seed(sense)):
         return request_of(sense)
     return _naming(sense) if sense.mentions else _remark(sense)
@@ -123,7 +128,7 @@ def _rating(sense: Sense, asks: bool) -> Reading | None:
         meant = sense.opening == "ban" or all(mention.stance == "like" for mention in rated)
         if not (plain and meant) or len(sure) < len(rated):
             return None
-    if not sure and sense.asks_about_artist():
+    if not sure and (sense.asks_about_artist() or sense.has("undo")):
         return None
     return replace(rating_of(sure or rated, sense.message), wants_list=asks)
 
@@ -140,12 +145,16 @@ def _naming(sense: Sense) -> Reading:
     if named and sense.asks_about_artist() and (firm or sense.has("info")):
         return about("info", firm or named)
     skips = any(not mention.doubtful for mention in sense.artists("skip"))
-    if skips or (sense.wishes and sense.has(*REFINING)):
+    refines = skips or (sense.wishes and sense.has(*REFINING))
+    if (not refines or sense.has("list")) and (guess := guess_about_artists(sense)):
+        return guess
+    if refines:
         return request_of(sense)
     if sense.roles <= _BARE:
         return about("info" if sense.has("query") and len(named) == 1 else "mention", named)
     personal = sense.has("me", "other", "feel", "not", "praise", "scorn", "best", "worst")
     personal |= sense.has("be") and not sense.has("if", "query")
+    personal &= not (sense.opening in CONDITIONS | {"number"} and sense.has("thing"))
     if firm and not personal and (sense.wishes or sense.has("thing", "query")):
         return request_of(sense)
     return _remark(sense)
@@ -160,6 +169,12 @@ def _asks_for_others(sense: Sense) -> bool:
     return sought or (sense.opening == "if" and bool(after_wh))
 
 
+def _likes_whole_list(sense: Sense) -> bool:
+    words = sense.message.words
+    whole = any(" ".join(words[each.first : each.last]) in WHOLE_LIST for each in sense.pieces)
+    return whole and sense.roles - ASIDES - {"stop", "me", "them"} in ({"love"}, {"akin"}, {"add"})
+
+
 def _remark(sense: Sense) -> Reading:
     """For a message that names nobody and asks for nothing in so many words."""
     said = sense.roles - ASIDES - BREAKS
@@ -167,6 +182,8 @@ def _remark(sense: Sense) -> Reading:
         return Reading("help")
     if sense.has("undo") or said - {"the", "them"} == {"remove"}:
         return Reading("undo")
+    if _likes_whole_list(sense):
+        return Reading("like", places=(EVERY_PLACE,), doubtful=True)
     orders = sense.cues("remove") or sense.cues("add")
     if orders and sense.has("list", "off", "onto", "thing"):
         return Reading("help")
@@ -181,5 +198,7 @@ def _remark(sense: Sense) -> Reading:
     asking = sense.opening in ("wh", "info", "handle") or not sense.has(*STATEMENT, *CONTENT)
     if sense.has("thing", "want") and asking and not opinion:
         return request_of(sense)
+    if not sense.mentions and (guess := guess_without_artists(sense)):
+        return guess
     chatty = opinion or sense.has("chat", "praise", "best", "worst", *STATEMENT)
     return Reading("smalltalk" if chatty else "unknown")

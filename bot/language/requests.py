@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.english.descriptions import PERFORMERS, WITHOUT
 from bot.language.message import Piece
-from bot.language.ratings import about, artists_of
+from bot.language.ratings import about, artists_of, places_of
 from bot.language.reading import Reading
 from bot.language.scan import RATINGS
 from bot.language.sense import Sense
@@ -55,10 +55,10 @@ def request_of(sense: Sense) -> Reading:
         wishes = [relative(wish, sense.message.model.vocabulary) for wish in wishes]
     avoided = sense.artists("skip", "dislike", "unlike")
     unusable = [wish.piece for wish in wishes if not wish.condition]
-    unusable += [mention.piece for mention in avoided if not mention.piece.artist]
     reading = replace(
         about("similar" if seeds else "recommend", seeds),
         avoid_artists=artists_of(avoided),
+        avoid_places=places_of(avoided),
         conditions=tuple(dict.fromkeys(wish.condition for wish in wishes if wish.condition)),
         count=sense.count,
         ignored=_ignored(sense, unusable),
@@ -97,7 +97,7 @@ def _continues(sense: Sense) -> bool:
 def _refines(sense: Sense, reading: Reading) -> bool:
     if reading.artists or sense.expect:
         return False
-    if reading.places or sense.has("next", *REFINING):
+    if reading.places or reading.avoid_places or sense.has("next", *REFINING):
         return not sense.has("ask")
     return not (_names_genre(sense.wishes) or sense.has("ask", "thing", "want", "else", "activity"))
 

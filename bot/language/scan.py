@@ -21,6 +21,7 @@ class Mention(Struct):
     doubtful: bool = False
     ordered: bool = False  # an order to the bot rather than an opinion
     negated: bool = False  # as in "don't add"
+    converted: bool = False  # disliked at first, as in "I used to hate Blur, but now I love them"
     joined_by: Role | None = None
 
 
@@ -84,7 +85,8 @@ class Scan:
             if "ever" in roles and mention.stance == "skip" and "akin" not in roles:
                 mention.stance = "dislike"
             gone = "past" in roles and not roles & {"still", "always"} and mention.stance == "like"
-            mention.doubtful |= (gone and not mention.ordered) or "irony" in roles
+            gone &= not (mention.ordered or mention.converted)
+            mention.doubtful |= gone or "irony" in roles
             if "for now" in roles and mention.stance == "dislike":
                 mention.doubtful = True
         self.sentence, self.sentence_roles = [], set()

@@ -3,11 +3,12 @@
 from bot.language.message import Message
 from bot.language.reading import Intent
 from bot.language.scan import Mention, Stance
+from bot.language.settling import settle_words
 from bot.language.spotting import find_pieces
 from bot.language.stances import read_mentions
 from bot.language.surroundings import Slot
 from bot.language.terms import ASIDES, Role
-from bot.language.wishes import nearest, read_count, read_wishes, settle_words
+from bot.language.wishes import nearest, read_count, read_wishes
 
 _OPENINGS: dict[Intent | None, Slot] = {"similar": "sure", "recommend": "open"}
 _PREAMBLE: frozenset[Role] = ASIDES | {"greeting", "comma", "and"}

@@ -1,11 +1,14 @@
 """What the writer says about each artist that a message names, and whether it is said for sure."""
 
+from itertools import pairwise
+
 from bot.language.leading_cues import LEADING, like_role, open_cue
 from bot.language.message import Piece
 from bot.language.scan import RATINGS, Cue, Mention, Scan, Stance
 from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, JOINS, SENTENCE_ENDS, Role
 from bot.language.trailing_cues import TRAILING, cheer, judge_run
 
+_PREDICATES = {*LEADING, "like", "praise", "scorn"}
 _OPPOSITE: dict[Stance, Stance] = {"like": "dislike", "seed": "skip", "named": "skip"}
 
 
@@ -14,7 +17,18 @@ def read_mentions(pieces: list[Piece]) -> list[Mention]:
     for index, piece in enumerate(pieces):
         _step(scan, index, piece)
     scan.end_sentence()
+    _seek_likes_of_skipped(pieces, scan.mentions)
     return scan.mentions
+
+
+def _seek_likes_of_skipped(pieces: list[Piece], mentions: list[Mention]) -> None:
+    """ "Not Genesis, but bands like them" makes a seed of the name that it leaves out."""
+    if not mentions or any(mention.stance != "skip" for mention in mentions):
+        return
+    rest = [piece.role for piece in pieces if piece.first >= mentions[-1].piece.last]
+    if ("akin", "them") in pairwise(rest) and not BREAKS.isdisjoint(rest[: rest.index("akin")]):
+        for mention in mentions:
+            mention.stance = "skip" if {"not", "no", "skip"} & {*rest} else "seed"
 
 
 def _step(scan: Scan, index: int, piece: Piece) -> None:
@@ -55,7 +69,7 @@ def _on_word(scan: Scan, index: int, role: Role) -> None:
     elif role in ("wh", "info", "help", "show likes") or (
         role in ("be", "aux") and scan.opening and scan.role_after(index) != "not"
     ):
-        subjectless = role in ("be", "aux") and scan.role_after(index) in LEADING
+        subjectless = role in ("be", "aux") and scan.role_after(index) in _PREDICATES
         scan.asking, scan.cue = not subjectless, None
     else:
         _on_other(scan, role)

@@ -1,5 +1,6 @@
 """What the words on either side of a place say about whether a name stands there."""
 
+from itertools import takewhile
 from typing import Literal
 
 from bot.english.common_words import EVERYDAY
@@ -37,6 +38,8 @@ class Surroundings:
         self.slot = opening
         self.listing = False  # the slot only continues a list of names
         self.cue: Role | None = None
+        # "I like bread. The band."
+        self._labelled = "label" in message.roles(0, len(message))
 
     def take(self, piece: Piece) -> None:
         role, previous = piece.role, self.pieces[-1].role if self.pieces else None
@@ -48,6 +51,8 @@ class Surroundings:
             self.slot, self.listing, self.cue = SLOTS[role], False, role
             if role == "like" and not self._compares():
                 self.slot, self.cue = "open", "love"
+            elif role == "like" and previous == "name":
+                self.slot = "faint"  # "Sparks-like weirdos"
         elif role in ("meets", "to") and previous == "name":
             self.listing = False
         elif role in ("be", "aux") and (previous in (None, "wh") or previous in BREAKS):
@@ -70,7 +75,7 @@ class Surroundings:
         )
         distinct = marked or any(message.foreign[first:last])
         popularity = message.popularity(piece.artist.match)
-        if self.slot == "sure":
+        if self.slot == "sure" or self._labelled:
             piece.shaky = popularity < KNOWN and not distinct
         else:
             piece.shaky = everyday or (ordinary and popularity < (KNOWN if distinct else NOTED))
@@ -127,7 +132,34 @@ class Surroundings:
 
     def lists_on(self, last: int) -> bool:
         join = self.message.phrase(last)
-        return join.role in JOINS and self.famous_at(join.last)
+        if join.role not in JOINS:
+            return False
+        ends = (end for end in self.message.name_ends(join.last) if self._is_known(join.last, end))
+        later = (self.message.phrase(end) for end in ends)
+        return self.famous_at(join.last) or any(
+            each.role in JOINS and self.famous_at(each.last) for each in later
+        )
+
+    def runs_together(self, first: int, last: int) -> bool:
+        """Whether the words are among three or more names in a row: "slowdive ride lush"."""
+        message = self.message
+        count = 1 + len(list(takewhile(lambda piece: piece.role == "name", self.pieces[:-3:-1])))
+        if (
+            count == 1
+            or not self.slot
+            or message.marked(first - 1, first) > message.marked(first, last)
+        ):
+            return False
+        while message.phrase(last).role not in BREAKS | JOINS and count < REACH:
+            ends = (end for end in message.name_ends(last) if self._is_known(last, end))
+            if not (last := next(ends, 0)):
+                return False
+            count += 1
+        return count > 2
+
+    def _is_known(self, first: int, last: int) -> bool:
+        found = self.message.exact(first, last)
+        return bool(found) and self.message.popularity(found[0]) >= KNOWN
 
     def stands_as_subject(self, first: int, last: int) -> bool:
         """Whether the words open a clause that goes on to judge them, or are all there is."""
@@ -135,7 +167,11 @@ class Surroundings:
         before = next((p.role for p in self.pieces[:-REACH:-1] if p.role not in ASIDES), "stop")
         following = self.next_role(last, ASIDES | {"be", "the", "not", "aux"})
         if following in ("alike", "devotee", "onto", "off", "banned"):
-            return before not in CONTENT
+            return before not in CONTENT | {"me", "you"}
+        if following in ("yes", "no") and before in BREAKS:
+            return self.next_role(message.phrase(last).last) in BREAKS
+        if before == "undo":
+            return following in BREAKS | {"like"}
         if before not in BREAKS | COURTESIES | VERDICTS | {"and", "yes", "if", "wh"}:
             return False
         if following in POSTFIXES | {"than", "like"} or self.lists_on(last):

@@ -29,6 +29,7 @@ Role = Literal[
     "word", "unknown", "name",
 ]
 # fmt: on
+Tone = Literal["warm", "cold", "removing", "seeking", "elsewhere", "stored", "operating", "musical"]
 
 CONDITIONS = frozenset[Role](
     ("genre", "quality", "comparative", "activity", "years", "place", "people")

@@ -17,7 +17,7 @@ _TOKEN = re.compile(
     |(?P<word>(?:[^\W\d_]\.){2,}|\$?[^\W_](?:[^\W_]|[$\u0300-\u036f\u0900-\u0eff]|['’`](?=\w))*)
     |(?P<stop>[.!?…]+)
     |(?P<comma>[-–—,;:/\\|()\[\]•·~\n、，]+>?)
-    |<3+|\S""",
+    |[\U0001f1e6-\U0001f1ff]{2}|<3+|\S""",
     re.VERBOSE | re.MULTILINE,
 )
 _CLITIC = re.compile(f"(?<=[^\\d])({'|'.join(CLITICS)})$")

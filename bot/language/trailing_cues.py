@@ -21,7 +21,7 @@ _CHEER = ASIDES | JOINS | {"name", "always"}
 def judge_run(scan: Scan, index: int, role: Role) -> bool:
     """Apply a cue that follows its names, if it does follow some."""
     following = scan.role_after(index)
-    between = scan.since_run
+    piece, between = scan.pieces[index], scan.since_run
     if not scan.run or (role == "akin" and following in ("name", "ordinal", "the")):
         return False
     stance = TRAILING[role][scan.negated]
@@ -33,7 +33,6 @@ def judge_run(scan: Scan, index: int, role: Role) -> bool:
         passable |= {"and", "but", "stop"}
     if role == "off":
         # A bare "off" needs its verb, while "off my list" says it all.
-        piece = scan.pieces[index]
         if piece.last - piece.first > 1:
             passable |= CONTENT
         elif not scan.sentence_roles & {"handle", "want", "remove"}:
@@ -47,6 +46,8 @@ def judge_run(scan: Scan, index: int, role: Role) -> bool:
     if governed and not ordered and stance in RATINGS:
         scan.split_run()
     doubtful = scan.asking or (scan.hedged and not scan.negated) if ordered else scan.unsure()
+    if {"but", "them"} <= between and "be" not in between and piece.last - piece.first > 1:
+        doubtful = scan.hedged or scan.asking  # "Dad loves Phish, but they bore me"
     doubtful |= not ordered and following in CONTENT
     doubtful |= scan.run_is_remark and role in ("best", "worst") and "be" not in between
     # "Blur is on my list" and "Blur is not on my list" only report.
@@ -86,6 +87,9 @@ def _revise(scan: Scan, mention: Mention, cue: Cue, role: Role) -> None:
         if not (role == "onto" and mention.stance in ("unlike", "dislike")):
             scan.rate(mention, cue)
     elif mention.doubtful and mention.stance in RATINGS and cue.stance in RATINGS:
+        scan.rate(mention, cue)
+    elif (mention.stance, cue.stance) == ("dislike", "like") and "past" in scan.sentence_roles:
+        mention.converted = "them" in scan.since_run
         scan.rate(mention, cue)
     elif {mention.stance, cue.stance} == {"like", "dislike"}:
         mention.doubtful = True

@@ -1,31 +1,24 @@
-"""The conditions, the count and the places in the last list that a message gives."""
+"""The conditions and the count that a message gives."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.english import descriptions as words
-from bot.english.common_words import TWO_FACED_GENRES
-from bot.language.lexicon import WORD
-from bot.language.message import Message, Piece
+from bot.language.message import Piece
 from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, JOINS, Role, Term
 from engine.request import Condition
 from engine.vocabulary import Vocabulary
 
 FIRST_YEAR, LAST_YEAR = 1000, 2099
-LAST_PLACE = 25
 REACH = 8
 
-_NEGATIONS = frozenset[Role](("not", "no", "skip", "hate", "ban", "remove", "worst"))
+NEGATIONS = frozenset[Role](("not", "no", "skip", "hate", "ban", "remove", "worst"))
 # A negation reaches over these: "I don't really want anything too heavy".
 _NEGATION_PASSES = (ASIDES | CONDITIONS) | {
     *("the", "thing", "work", "want", "love", "fan", "like", "listen", "ask", "from", "link"),
     *("be", "aux", "me", "to", "and", "more", "akin", "them"),
 }
-_COUNTED = (CONDITIONS - {"activity"}) | {"thing", "ask", "next", "more", "only", "akin", "like"}
-_POINTING = frozenset[Role](
-    ("like", "akin", "love", "hate", "add", "remove", "info", "ban", "numbered", "ordinal")
-)
-_VERDICTS: dict[Role, Role] = {"yes": "praise", "no": "scorn"}
+COUNTED = (CONDITIONS - {"activity"}) | {"thing", "ask", "next", "more", "only", "akin", "like"}
 _DIRECTIONS = {
     adjective: (direction[1:], direction[0] == "+")
     for direction, adjectives in words.DIRECTIONS.items()
@@ -49,78 +42,6 @@ def nearest(pieces: list[Piece], index: int, step: int, passing: frozenset[Role]
     return "stop"
 
 
-def settle_words(message: Message, pieces: list[Piece]) -> None:
-    """Turn numbers that point into the last list into places, and false friends into words."""
-    # "Metallica yes, Megadeth no"
-    mixed = {"yes", "no"} <= {piece.role for piece in pieces}
-    for index, piece in enumerate(pieces):
-        if piece.role == "number" and _points(pieces, index):
-            piece.role = "ordinal"
-        elif _is_false_friend(message, pieces, index):
-            piece.role, piece.term = "word", WORD
-        elif mixed and piece.role in _VERDICTS and index and pieces[index - 1].role == "name":
-            piece.role = _VERDICTS[piece.role]
-        elif piece.role == "years":
-            _join_years(pieces, index)
-
-
-def _join_years(pieces: list[Piece], index: int) -> None:
-    """ "1975-1985" and "the 60s to the 80s" are one span of years."""
-    at = next(
-        (at for at in range(index - 1, max(index - 4, -1), -1) if pieces[at].role == "years"), None
-    )
-    if at is None:
-        return
-    start, end = pieces[at], pieces[index]
-    between = {piece.role for piece in pieces[at + 1 : index]} - {"the"}
-    first, last = start.term.value.split("-")[0], end.term.value.split("-")[1]
-    ranged = between == {"to"} or (between <= JOINS and start.term.tag.isdigit())
-    if ranged and first < last:
-        end.term = Term(
-            "years", f"{first}-{last}", words.RANGE.format(start.term.tag, end.term.tag)
-        )
-        start.role = "filler"
-
-
-def _points(pieces: list[Piece], index: int) -> bool:
-    before = nearest(pieces, index, -1, ASIDES | JOINS | {"not", "but"})
-    after = nearest(pieces, index, 1)
-    if not 0 < int(pieces[index].term.value) <= LAST_PLACE or pieces[index].term.tag:
-        return False
-    if before == "numbered" or len(pieces) == 1:
-        return True
-    if after in ("be", "praise", "scorn", "best", "worst"):
-        return before == "stop" and after != "praise"
-    return before in _POINTING and after not in _COUNTED | CONTENT | {"link", "work"}
-
-
-def _is_false_friend(message: Message, pieces: list[Piece], index: int) -> bool:
-    """ "A rough day", "cleaning the house", "my first car" and "more coffee" ask for nothing."""
-    piece = pieces[index]
-    if piece.role not in CONDITIONS and piece.role not in ("ordinal", "more", "next", "group"):
-        return False
-    before = pieces[index - 1].role if index else "stop"
-    after = pieces[index + 1].role if index + 1 < len(pieces) else "stop"
-    if piece.role == "ordinal":
-        return after in CONTENT | CONDITIONS | {"work", "thing", "me", "link"} or before == "link"
-    if piece.role in ("more", "next"):
-        return after in CONTENT | {"best"} and piece.last - piece.first == 1
-    if piece.role == "genre" and piece.term.tag in TWO_FACED_GENRES:
-        described = after in CONDITIONS | {"thing", "work", "alike", "next", "link", "ask"}
-        refused = nearest(pieces, index, -1, ASIDES | {"the"}) in _NEGATIONS
-        owned = nearest(pieces, index, -1, CONTENT) == "the"
-        return (owned and not described and not refused) or (
-            after == "word" and before in CONTENT | {"link", "to", "me", "the", "love", "hate"}
-        )
-    if piece.role in ("quality", "comparative", "people", "famous", "obscure"):
-        described = nearest(pieces, index, 1, ASIDES | CONTENT) in ("thing", "genre")
-        if after == "word" and not described:
-            return before in CONTENT | {"the", "link", "stop", "comma"}
-    if piece.role == "place":
-        return not message.marked(piece.first, piece.last) and before == "the" and after == "word"
-    return False
-
-
 def read_count(pieces: list[Piece], alone: bool) -> int | None:
     """`alone` says that a number with nothing around it is a count."""
     for index, piece in enumerate(pieces):
@@ -132,7 +53,7 @@ def read_count(pieces: list[Piece], alone: bool) -> int | None:
         if piece.term.value == "1" and before in CONDITIONS | {"the", "work", "praise"}:
             continue
         closes = after in BREAKS | {"link", "from", "for now", "thanks", "wh", "and", "group"}
-        if after in _COUNTED or (closes and (asked or alone or (before in BREAKS and index > 0))):
+        if after in COUNTED or (closes and (asked or alone or (before in BREAKS and index > 0))):
             return int(piece.term.value)
         described = nearest(pieces, index, 1, ASIDES | CONTENT | {"work"}) in ("thing", "genre")
         if after in CONTENT and described and (asked or index == 0):
@@ -149,7 +70,7 @@ def read_wishes(pieces: list[Piece], vocabulary: Vocabulary) -> list[Wish]:
             after = nearest(pieces, index, 1, ASIDES | {"be", "thing"})
             refused = negated or after in ("scorn", "worst") or nearest(pieces, index, -1) == "non"
             wishes += _wish(pieces, index, not refused, vocabulary)
-        elif role in _NEGATIONS:
+        elif role in NEGATIONS:
             negated = not (negated and role == "hate")
         elif role == "comma":
             negated = negated and _list_goes_on(pieces, index)
@@ -225,7 +146,8 @@ def _sound(role: Role, term: Term, wanted: bool, before: Role, vocabulary: Vocab
     wanted = wanted and before != "less"
     if role == "genre":
         label = term.tag if wanted else words.WITHOUT.format(term.tag)
-        return Condition("genre", term.value, wanted, label)
+        also = None if wanted else words.REFUSED_WITH.get(term.tag)
+        return Condition("genre", f"{term.value};{also}" if also else term.value, wanted, label)
     return _quality(adjective, wanted, vocabulary)
 
 

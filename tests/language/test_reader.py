@@ -46,7 +46,7 @@ def labels(reading):
     [
         ("more upbeat", Condition("shift", "brightness", True, "more upbeat")),
         ("a bit calmer", Condition("shift", "energy", False, "calmer")),
-        ("something heavier", Condition("shift", "energy", True, "heavier")),
+        ("something heavier", Condition("shift", "heavy", True, "heavier")),
         ("make it darker", Condition("shift", "brightness", False, "darker")),
         ("more acoustic", Condition("shift", "electronic", False, "more acoustic")),
         ("less electronic", Condition("shift", "electronic", False, "less electronic")),
@@ -268,7 +268,7 @@ def test_any_message_gives_a_reading_that_the_engine_can_answer(starter_model, p
         assert reading.artists or reading.places
     for condition in reading.conditions:
         assert condition.label
-        assert condition.kind not in ("trait", "shift") or condition.value in TRAITS
+        assert condition.kind not in ("trait", "shift") or condition.value in (*TRAITS, "heavy")
     recommend(starter_model, Request(conditions=reading.conditions))
 
 

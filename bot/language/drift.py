@@ -1,0 +1,143 @@
+"""Guess what a message is for when its grammar is beyond the cues, from the tone of its words.
+
+A guess never changes stored likes by itself: it is marked as doubtful, so the bot asks first.
+"""
+
+from itertools import groupby, pairwise
+
+from msgspec.structs import replace
+
+from bot.english.grammar import OWN
+from bot.language.message import Piece
+from bot.language.ratings import rating_of
+from bot.language.reading import Reading
+from bot.language.requests import request_of
+from bot.language.scan import Mention, Stance
+from bot.language.sense import Sense
+from bot.language.terms import ASIDES, BREAKS, CONTENT, COURTESIES, Role, Tone
+from bot.language.wishes import nearest
+
+_TONED: dict[Role, Tone] = {
+    **dict.fromkeys(("love", "fan", "praise", "best", "won over", "add"), "warm"),
+    **dict.fromkeys(("hate", "scorn", "worst", "ban", "banned"), "cold"),
+    **dict.fromkeys(("remove", "off", "undo", "anymore"), "removing"),
+    **dict.fromkeys(("akin", "alike", "else"), "seeking"),
+}
+_LOOSE = CONTENT | ASIDES | {"quality", "work", "thing", "feel", "devotee", "skip", "yes", "no"}
+_NOT_OWN: tuple[Role, ...] = ("other", "loves", "hates", "past", "for now", "you")
+
+
+def guess_about_artists(sense: Sense) -> Reading | None:
+    firm = [each for each in sense.mentions if _is_firm(sense, each)]
+    if not firm or any(each.negated and each.stance != "skip" for each in sense.mentions):
+        return None
+    tones = _tones(sense, sense.pieces)
+    asking = sense.has("query") or sense.opening in ("wh", "be")
+    if _takes_back(sense, tones) and not asking:
+        return _presumed(sense, [replace(each, stance="unlike") for each in firm])
+    if "elsewhere" in tones:
+        return None
+    if "seeking" in tones and (sense.has("wh", "want", "query") or not tones & {"warm", "cold"}):
+        return request_of(sense) if sense.has("wh", "want", "query", "thing") else None
+    cued = sense.has("love", "hate") and not sense.has("me")  # "Sarah and Tom love Muse"
+    # "If I hear Drake again I'll scream" is meant; the warm words of a wish or a joke are not.
+    supposed = any(each.role == "if" for each in sense.pieces if each.first < firm[0].piece.first)
+    unreal = (supposed or sense.has("irony")) and not sense.has("than")
+    if (
+        asking
+        or cued
+        or sense.has(*_NOT_OWN)
+        or (unreal and ("warm" in tones or sense.has("hate")))
+    ):
+        return None
+    return _presumed(sense, _opinions(sense, firm))
+
+
+def guess_without_artists(sense: Sense) -> Reading | None:
+    words = sense.message.tones(0, len(sense.message))
+    asking = sense.has("query") or sense.opening in ("wh", "be", "aux", "info", "want")
+    if sense.has(*COURTESIES - {"greeting"}, "other", "irony"):
+        return None
+    conditions = [wish.condition for wish in sense.wishes if wish.condition and not wish.incidental]
+    genre = any(each.kind == "genre" for each in conditions)
+    if (genre and len(conditions) > 1) or (asking and conditions and (genre or "musical" in words)):
+        return request_of(sense)
+    mine = sense.has("me", "loves") or len(sense.pieces) <= 3
+    if "stored" in words and mine and asking and not sense.has("not", "them"):
+        return Reading("list_likes")
+    if "operating" in words and asking and not sense.has("praise", "scorn"):
+        return Reading("help")
+    if sense.opening == "aux" and sense.has("me") and sense.has("query") and not conditions:
+        return Reading("help") if "musical" not in words else request_of(sense)
+    opinion = sense.has("love", "hate", "loves", "hates", "praise", "best", "them")
+    if "musical" in words and not opinion and not sense.has("you", "listen", "fan"):
+        commands = sense.opening in CONTENT | {"handle"} and not sense.has("be", "aux")
+        return request_of(sense) if asking or commands else None
+    return None
+
+
+def _is_firm(sense: Sense, mention: Mention) -> bool:
+    """Whether it is surely the artist that is talked of, unlike in "my Nirvana shirt"."""
+    piece = mention.piece
+    if piece.shaky or piece.runs_on or not piece.artist or piece.artist.match is None:
+        return False
+    at = sense.pieces.index(piece)
+    owned = nearest(sense.pieces, at, -1) == "the" and nearest(sense.pieces, at, 1) in CONTENT
+    return not owned or bool(_tones(sense, sense.pieces[at + 1 : at + 2]) - {"elsewhere"})
+
+
+def _tones(sense: Sense, pieces: list[Piece]) -> set[Tone]:
+    tones = {_TONED[piece.role] for piece in pieces if piece.role in _TONED}
+    loose = (piece for piece in pieces if piece.role in _LOOSE and piece.last - piece.first == 1)
+    return tones.union(*(sense.message.tones(piece.first, piece.last) for piece in loose))
+
+
+def _takes_back(sense: Sense, tones: set[Tone]) -> bool:
+    if sense.has("list", "onto") and sense.has("not", "anymore"):
+        return not sense.has("remove", "off", "add", "handle")
+    if sense.has("not", "if") and not sense.has("anymore"):
+        return False
+    stored = sense.has("list", "onto", "undo", "anymore") or "stored" in tones
+    return "removing" in tones and (stored or sense.has("love", "handle"))
+
+
+def _opinions(sense: Sense, firm: list[Mention]) -> list[Mention]:
+    """Each name takes the tone of its clause, or else the one tone of the whole message."""
+    runs = groupby(sense.pieces, lambda piece: piece.role in BREAKS)
+    clauses = [list(run) for is_break, run in runs if not is_break]
+    leanings = [_leanings(sense, clause) for clause in clauses]
+    rated = []
+    for mention in firm:
+        if nearest(sense.pieces, sense.pieces.index(mention.piece), -1) == "than":
+            continue
+        at = next(at for at, clause in enumerate(clauses) if mention.piece in clause)
+        stances = (len(firm) > 1 and leanings[at]) or set().union(*leanings)
+        if len(stances) != 1:
+            return []
+        rated.append(replace(mention, stance=next(iter(stances))))
+    return rated
+
+
+def _leanings(sense: Sense, clause: list[Piece]) -> set[Stance]:
+    tones, roles = _tones(sense, clause), [piece.role for piece in clause]
+    if ("name", "than", "name") in zip(roles, roles[1:], roles[2:], strict=False):
+        tones.add("warm")
+    owned = (
+        b for a, b in pairwise(clause) if a.role == "be" and sense.message.words[b.first] == OWN
+    )
+    if "name" in roles and "cold" not in tones and any(owned):
+        tones.add("warm")  # "Sibelius is my composer"
+    negated = roles.count("not") % 2 == 1
+    stances: dict[Tone, Stance] = {"warm": "dislike" if negated else "like", "cold": "dislike"}
+    if negated and tones and ("cold" in tones or not _negates_tone(sense, clause)):
+        return {"like", "dislike"}  # not to hate is not to love
+    return {stance for tone, stance in stances.items() if tone in tones}
+
+
+def _negates_tone(sense: Sense, clause: list[Piece]) -> bool:
+    at = [piece.role for piece in clause].index("not")
+    return "warm" in _tones(sense, clause[at + 1 : at + 4])
+
+
+def _presumed(sense: Sense, rated: list[Mention]) -> Reading | None:
+    return replace(rating_of(rated, sense.message), doubtful=True, presumed=True) if rated else None

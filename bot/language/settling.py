@@ -1,0 +1,135 @@
+"""Settle the part of each word that plays several, by the pieces around it."""
+
+from itertools import takewhile
+
+from bot.english import descriptions as words
+from bot.english.common_words import TWO_FACED_GENRES
+from bot.english.grammar import AFTER_NAME, AFTER_NEGATION, AFTER_OBJECT, INDEFINITE, ONE_PERFORMER
+from bot.language.lexicon import WORD
+from bot.language.message import Message, Piece
+from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, JOINS, NAMED, Role, Term
+from bot.language.wishes import COUNTED, NEGATIONS, REACH, nearest
+
+LAST_PLACE = 25
+
+_POINTING = frozenset[Role](
+    ("like", "akin", "love", "hate", "add", "remove", "info", "ban", "numbered", "ordinal")
+)
+_SEEKING = frozenset[Role](("want", "ask", "more", "next", "work", "number"))
+_VERDICTS: dict[Role, Role] = {"yes": "praise", "no": "scorn"}
+
+
+def settle_words(message: Message, pieces: list[Piece]) -> None:
+    """Turn numbers that point into the last list into places, and false friends into words."""
+    # "Metallica yes, Megadeth no"
+    mixed = {"yes", "no"} <= {piece.role for piece in pieces}
+    for index, piece in enumerate(pieces):
+        if piece.role == "number" and _points(pieces, index):
+            piece.role = "ordinal"
+        elif _is_false_friend(message, pieces, index):
+            piece.role, piece.term = "word", WORD
+        elif mixed and piece.role in _VERDICTS and index and pieces[index - 1].role == "name":
+            piece.role = _VERDICTS[piece.role]
+        elif piece.role == "the":
+            _settle_article(message, pieces, index)
+        elif piece.role == "years":
+            _join_years(pieces, index)
+        else:
+            piece.role = _part_in_context(message, pieces, index)
+
+
+def _part_in_context(message: Message, pieces: list[Piece], index: int) -> Role:
+    piece = pieces[index]
+    phrase = " ".join(message.words[piece.first : piece.last])
+    before, after = nearest(pieces, index, -1), nearest(pieces, index, 1)
+    earlier = {each.role for each in pieces[max(index - REACH, 0) : index]}
+    if phrase in AFTER_NEGATION and "not" in earlier and after in BREAKS and before not in BREAKS:
+        return AFTER_NEGATION[phrase]
+    if phrase in AFTER_OBJECT and before in NAMED and "handle" in earlier and after in BREAKS:
+        return AFTER_OBJECT[phrase]
+    if phrase in AFTER_NAME and before == "name":
+        return AFTER_NAME[phrase]
+    if piece.role == "other" and after == "like" and before in _SEEKING:
+        return "thing"  # "find me people like Prince"
+    heading = before in BREAKS and after == "comma" and index + 1 < len(pieces)
+    if piece.role == "like" and heading and message.typed(piece.last, piece.last + 1) == ":":
+        return "love"
+    explained = [each.role for each in pieces[index + 1 : index + 4]] == ["comma", "name", "comma"]
+    if piece.role == "ordinal" and explained:
+        return "filler"  # "the last one, Blur, is great"
+    return piece.role
+
+
+def _settle_article(message: Message, pieces: list[Piece], index: int) -> None:
+    """In "find me a band" it is a count. In "Sleep, the doom band" it only explains the name."""
+    following = pieces[index + 1 : index + REACH]
+    described = list(
+        takewhile(lambda piece: piece.role in CONDITIONS | {"work", "praise"}, following)
+    )
+    noun = next(iter(following[len(described) :]), None)
+    if noun is None or message.words[noun.first] not in ONE_PERFORMER:
+        return
+    if message.words[pieces[index].first] in INDEFINITE:
+        if nearest(pieces, index, -1, ASIDES | {"link"}) in ("want", "ask"):
+            pieces[index].role, pieces[index].term = "number", Term("number", "1", words.NUMBERS[1])
+    elif index > 1 and pieces[index - 2].role == "name" and pieces[index - 1].role == "comma":
+        pieces[index - 2].shaky = False
+        for piece in described:
+            piece.role = "work"
+
+
+def _join_years(pieces: list[Piece], index: int) -> None:
+    """ "1975-1985" and "the 60s to the 80s" are one span of years."""
+    at = next(
+        (at for at in range(index - 1, max(index - 4, -1), -1) if pieces[at].role == "years"), None
+    )
+    if at is None:
+        return
+    start, end = pieces[at], pieces[index]
+    between = {piece.role for piece in pieces[at + 1 : index]} - {"the"}
+    first, last = start.term.value.split("-")[0], end.term.value.split("-")[1]
+    ranged = between == {"to"} or (between <= JOINS and start.term.tag.isdigit())
+    if ranged and first < last:
+        end.term = Term(
+            "years", f"{first}-{last}", words.RANGE.format(start.term.tag, end.term.tag)
+        )
+        start.role = "filler"
+
+
+def _points(pieces: list[Piece], index: int) -> bool:
+    before = nearest(pieces, index, -1, ASIDES | JOINS | {"not", "but"})
+    after = nearest(pieces, index, 1)
+    if not 0 < int(pieces[index].term.value) <= LAST_PLACE or pieces[index].term.tag:
+        return False
+    if before == "numbered" or len(pieces) == 1:
+        return True
+    if after in ("be", "praise", "scorn", "best", "worst"):
+        return before == "stop" and after != "praise"
+    return before in _POINTING and after not in COUNTED | CONTENT | {"link", "work"}
+
+
+def _is_false_friend(message: Message, pieces: list[Piece], index: int) -> bool:
+    """ "A rough day", "cleaning the house", "my first car" and "more coffee" ask for nothing."""
+    piece = pieces[index]
+    if piece.role not in CONDITIONS and piece.role not in ("ordinal", "more", "next", "group"):
+        return False
+    before = pieces[index - 1].role if index else "stop"
+    after = pieces[index + 1].role if index + 1 < len(pieces) else "stop"
+    if piece.role == "ordinal":
+        return after in CONTENT | CONDITIONS | {"work", "thing", "me", "link"} or before == "link"
+    if piece.role in ("more", "next"):
+        return after in CONTENT | {"best"} and piece.last - piece.first == 1
+    if piece.role == "genre" and piece.term.tag in TWO_FACED_GENRES:
+        described = after in CONDITIONS | {"thing", "work", "alike", "next", "link", "ask"}
+        refused = nearest(pieces, index, -1, ASIDES | {"the"}) in NEGATIONS
+        owned = nearest(pieces, index, -1, CONTENT) == "the"
+        return (owned and not described and not refused) or (
+            after == "word" and before in CONTENT | {"link", "to", "me", "the", "love", "hate"}
+        )
+    if piece.role in ("quality", "comparative", "people", "famous", "obscure"):
+        described = nearest(pieces, index, 1, ASIDES | CONTENT) in ("thing", "genre")
+        if after == "word" and not described:
+            return before in CONTENT | {"the", "link", "stop", "comma"}
+    if piece.role == "place":
+        return not message.marked(piece.first, piece.last) and before == "the" and after == "word"
+    return False
