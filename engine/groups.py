@@ -22,6 +22,8 @@ from engine.taste_match import Likeness
 
 # A pick suits a member if it has this part of the chance of their best candidate.
 SUITS = 0.3
+# A member's best candidate counts as at most this many times their third best.
+RUNAWAY, LEADERS = 2, 3
 # A member's say falls by this part with each pick that is as good as their best candidate.
 SATING = 0.2
 # Once the places left are needed for members with nothing yet, the others keep this much say.
@@ -67,8 +69,7 @@ def recommend_group(model: Model, members: Sequence[Member], wish: Request) -> G
     owed -= owed.mean()
     speakers, voices = _choose_speakers(model, heard, owed)
     pool, table = _chances(model, [heard[each] for each in speakers], wish, among)
-    table /= table.max(1, keepdims=True, initial=1e-30)
-    table = voices @ table
+    table = voices @ to_own_scale(table)
     chosen = _share_out(table, owed, wish.count)
 
     served = table.take(chosen, 1)
@@ -99,6 +100,14 @@ def score_table(model: Model, members: Sequence[Member], wish: Request) -> tuple
     pool, _ = _chances(model, members, wish, None)
     pool, table = _chances(model, members, wish, pool)
     return model.catalogue.ids.take(pool), table
+
+
+def to_own_scale(table: Array) -> Array:
+    """Make each row peak at 1. One sure thing must not make a member's others look worthless."""
+    leaders = np.sort(table, 1)[:, -LEADERS:]
+    par = np.where(leaders > 0, leaders, 1).min(1, keepdims=True, initial=1)
+    capped = np.minimum(table, RUNAWAY * par)
+    return np.asarray(capped / capped.max(1, keepdims=True, initial=1e-30))
 
 
 def has_taste(model: Model, member: Member, wish: Request) -> bool:

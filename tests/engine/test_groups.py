@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.groups import SPEAKERS, Member, common_ground, recommend_group
+from engine.groups import SPEAKERS, Member, common_ground, recommend_group, to_own_scale
 from engine.request import Condition, Request
 from engine.taste_match import common_genres, leading_families, match_percents, shared_favourites
 from tests.engine.worlds import ids_of, members, plays, scene, scene_model, starter_model
@@ -141,3 +141,9 @@ def test_a_groups_genres_weigh_members_equally_and_favourites_take_two():
     assert shared_favourites(starter_model(), tastes, 5) == []
     tastes.append(fan("Slayer", "Blur").likes)
     assert shared_favourites(starter_model(), tastes, 5) == [(*ids_of("Slayer"), 2)]
+
+
+def test_a_runaway_favourite_does_not_flatten_a_members_other_candidates():
+    chances = np.array([[0.9, 0.03, 0.02, 0.01], [0.4, 0.3, 0.2, 0.1], [1, 0, 0, 0]])
+    expected = [[1, 0.75, 0.5, 0.25], [1, 0.75, 0.5, 0.25], [1, 0, 0, 0]]
+    assert np.allclose(to_own_scale(chances), expected)
