@@ -130,8 +130,10 @@ QUALIFIERS: dict[Role, str] = {
         less obvious; unsigned; smaller; low profile; under {rated|appreciated}
         {nobody|no one} is {heard of|ever heard of}; {overshadowed|neglected}
         {lesser|less} {heard|played}; deeper cuts; crate digging; rarities; unknowns
-        more left field; {have|has} not {blown up|made it big} {|yet}; monthly listeners
-        {tiny|small} {following|fanbase|audience}
+        more left field; {have|has} not {blown up|made it big} {|yet}
+        {tiny|small} {following|fanbase|audience}; never {made|hit|troubled} the charts
+        never {made it|got famous|got big|blew up|broke through}; nothing {from|on|off} the radio
+        {not|never} on the radio; {deserve|deserves} more {attention|love|fans|listeners}
     """,
     "famous": """
         mainstream; popular; famous; {well|better|best|widely} known; big {names|name|ones|acts}

@@ -17,7 +17,9 @@ _PEOPLE = (
 GRAMMAR: dict[Role, str] = {
     "stop": ".",
     "query": "?",
-    "comma": ",",
+    "comma": """
+        ,; {these|those|the following|as follows} ,
+    """,
     "and": """
         and; or; nor; plus; as well as; along with; and also; x; and then; . also
     """,
@@ -210,11 +212,13 @@ GRAMMAR: dict[Role, str] = {
 
 # Phrases that play another part there: "not … any more", "Pantera worship", "put Blur in".
 AFTER_NEGATION: dict[str, Role] = {"any more": "anymore"}
-AFTER_NAME: dict[str, Role] = {"worship": "alike"}
+AFTER_NAME: dict[str, Role] = {"worship": "alike", "genre": "info", "origin": "info"}
 AFTER_OBJECT: dict[str, Role] = {"in": "onto", "down": "onto"}
 # These stand for the whole of the last list, in a message that names nobody.
 WHOLE_LIST = frozenset(("all of them", "them all", "every one of them", "the lot", "these all"))
 # "Find me a band" asks for one.
 INDEFINITE = frozenset(("a", "an"))
 ONE_PERFORMER = frozenset(("artist", "band", "singer", "rapper", "composer", "act", "musician"))
-OWN = "my"
+OWN, DEFINITE = "my", "the"
+# These may stand for an artist as well as for somebody else.
+PERSONAL_PRONOUNS = frozenset(("he", "she"))

@@ -46,7 +46,9 @@ OPINIONS: dict[Role, str] = {
         {spiralling|spiraling|swooning|gushing} over; big up; am team
         {10 , 10|ten out of ten|10 out of 10|five stars|5 stars|full marks} {for|to}
         {still|always} {play|blast|spin}; all in on; a convert to; . also into; люблю; обожаю; amo
-        adoro; jadore; jaime; liebe; kocham
+        adoro; jadore; liebe; kocham; am all over; who does not {love|like}
+        how {can|could} {anyone|you|i} not {love|like}; can not imagine {life|a world|a day} without
+        {gusta|gustan} mucho
     """,
     "fan": f"""
         {{fanboy|fangirl|superfan|devotee|admirer}} of; stan; stanning
@@ -67,7 +69,9 @@ OPINIONS: dict[Role, str] = {
         grew up listening to; my {{most played|top}} {{artists|bands}}; i worship
     """,
     "won over": "{got|gotten|turned} me {into|onto|on to|hooked on}",
-    "listen": f"{_PLAYING}; listen to; listened to; hear; hearing; discovered",
+    "listen": f"""
+        {_PLAYING}; listen to; listened to; hear; hearing; discovered; listen
+    """,
     "hate": """
         hate; hated; hating; dislike; disliked; detest; despise; loathe
         can not {stand|bear|stomach}
@@ -92,6 +96,7 @@ OPINIONS: dict[Role, str] = {
         can not be bothered with; over it with; fuck
         never been able to {stand|bear|like|enjoy|get into}; i skip {every|all}; i always skip
         ненавижу; не люблю; odio; hasse
+        {never|do not} {understood|understand|got|get|see} why {people|anyone|everyone} {like|likes|love|loves}
     """,
     "loves": """
         loves; likes; adores; enjoys; digs; prefers; listens to; worships; plays; swears by; rates
@@ -169,7 +174,10 @@ OPINIONS: dict[Role, str] = {
         {absolutely|definitely|certainly|hell|god|oh} {not|no} .; not to my {taste|liking}
         {is|are} {ghastly|tiresome|intolerable|disappointing|ass|basic}; ick; no good; not it .
         flop; can choke; bad .; not really .; can get in the sea
-        {is|are} {so|} {tacky|dreary|lifeless|fake|unbearable}
+        {is|are} {so|} {tacky|dreary|lifeless|fake|unbearable}; and i can not .
+        not for my {ears|taste|tastes}; {does|do} {zero|little} for me
+        can {jog on|sod off|piss off|fuck off|stay home}; like nails on a {chalkboard|blackboard}
+        {is|are|sounds|sound} like nails
     """,
     "best": """
         favourite; best; ❤; ♥; 😍; 🥰; 👍; 💕; 💖; 💗; 💓; 💞; 💘; 💙; 💚; 💛; 💜; 🧡; 🖤; 🤍; 🤎
@@ -183,7 +191,7 @@ ORDERS: dict[Role, str] = {
         add; save; bookmark; put me down {for|as}; count me in for; sign me up for; like for
         {remember|note} {|that} i {like|love}; do not forget {|that} i {like|love}
         forgot to {add|mention}; pin; tack on; jot down; note down; write down
-        {put|mark|pencil|chalk} {down|in}; {throw|chuck|pop|slot|toss|bung} in
+        {put|mark|pencil|chalk} {down|in}
     """,
     "remove": """
         remove; delete; unlike; un like; unfavourite; unfavorite; unfave; unsave; unfollow; unlove
@@ -208,7 +216,8 @@ ORDERS: dict[Role, str] = {
         {unlist|delist|dump|bin|boot|yeet}; . {rm|del|unlk}; expunge; take {away|down}
         withdraw my like {for|of}; have second thoughts {about|on}
         {take away|reverse|revoke|retract|withdraw|drop} {my|the|that} like {on|for|from|of}
-        un {heart|fav|star|follow|love|tick|mark|block}
+        un {heart|fav|star|follow|love|tick|mark|block}; scrub
+        reset my {opinion|rating|vote} {on|of|for}
     """,
     "ban": f"""
         block; ban; blacklist; mute; hide; veto; no more; enough {{with|of|}}; spare me
@@ -247,6 +256,7 @@ ORDERS: dict[Role, str] = {
     "banned": f"""
         {{to|on|in|onto}} {{my|the}} {_BLOCKLIST}; as {{disliked|a dislike}}; a thumbs down
         away from me; {{out of|from|off|in}} my {{recommendations|suggestions|feed|results|sight}}
+        out of my {{ears|face|life}}; {{on|to}} the {{never|naughty|banned|blocked|ignore}} list
     """,
     "list": f"""
         my {_LIST}; my {_BLOCKLIST}; my {{taste|music taste|favourite artists|favourite bands}}

@@ -38,7 +38,9 @@ REQUESTS: dict[Role, str] = {
         acquaint me with; {commend|prescribe}; what do you propose; enlighten me with
         what is {worth|good} {to listen|listening}; a new {obsession|favourite}
         next {obsession|favourite}; what is {popping|poppin|cooking}; go {wild|nuts|crazy|mad}
-        who {is|was|are|were} {making|doing|playing}; anything goes
+        who {is|was|are|were} {making|doing|playing}; anything goes; sort me out; my ears are
+        {is|are|getting|gone|got} stale; {what|who} should {he|she|they} {try|hear|listen to}
+        what should i get {him|her|them}
     """,
     "want": """
         want {|to}; need {|to}; would {like|love} {|to}; {looking|searching|hunting} for; look for
@@ -59,7 +61,7 @@ REQUESTS: dict[Role, str] = {
         {looking|searching} 4; {have|got} you {any|some|got}; {i|} know {nothing|little|zero} about
         {am|} new to; {a|my} way {in|into}; {a|an} {primer|introduction|crash course} {on|to|in}
         walk me through; where to {start|begin} with; wants; needs; {is|are} {after|asking for}
-        asked for; would {like|love} some
+        asked for; would {like|love} some; let us go
     """,
     "else": """
         {what|who|anything|anyone|something|anybody} else; what next; what now; now what; who next
@@ -81,6 +83,8 @@ REQUESTS: dict[Role, str] = {
         {got|have} any others; keep it up; refill; hit me {again|with more|with another}
         {got|have} {anything|anyone|something} else .; {spin|deal|shuffle} again; once more
         another go; give it another {go|try|shot}; go on {, but|but|with}
+        more than {that|this|those}; scroll; {second|another|turn the} page
+        {|i} {|already} know all of them
     """,
     "group": """
         {we|us} all; all of us; {both|two|three|four|five|six|rest} of us; {we|us} both; everyone
@@ -96,7 +100,7 @@ REQUESTS: dict[Role, str] = {
         {unites|unite|works for|satisfy|satisfies} us; {none|any|each|most|all} of us
         all {three|four|five|six|3|4|5|6} of us; between us
         our {team|gang|crew|squad|group|friends}; keep {everyone|everybody|us all} happy
-        {make|makes|keeps} {everyone|everybody} happy
+        {make|makes|keeps} {everyone|everybody} happy; {nobody|no one} {here|in here|in this chat}
     """,
     "group ask": """
         {what|who} {|else} {should|shall|can|could|do} we {listen|try|play|hear|put on|check out}
@@ -158,8 +162,9 @@ REQUESTS: dict[Role, str] = {
         {on|share} a {bill|stage|playlist} with; poor man is; next step {after|from}
         who {has|is} got that; step up from; gateway from; next best {thing|band|artist} {to|after}
         {nearest|closest} {thing|band|artist|match} to; the feeling of {|hearing|listening to}
-        who {is|was|are|were} doing {the|that|a}; . {mix|blend|cross|combine|fuse|merge}
-        {who|that} {miss|misses}
+        who {is|was|are|were} doing {the|that|a}; . {mix|blend|combine|fuse|merge}
+        {who|that} {miss|misses}; {start|starting|work|working} {|outward|outwards} from
+        {open|opening|opened} for; {tour|toured} with; {learned|learnt} from
     """,
     "alike": """
         type; style; vibes; vibe; esque; ish; adjacent; inspired; influenced; sounding
@@ -168,7 +173,8 @@ REQUESTS: dict[Role, str] = {
         equivalents; soundalikes; lookalikes; knockoffs; universe; realm; vein; mould; mold; lane
         wheelhouse; ballpark; tradition; orbit; substitute; replacement; aesthetic; successors
         successor; heirs; core; wannabes; dupe; dupes; fix; imitators; disciples; descendants
-        relatives
+        relatives; rabbit hole; as a {starting point|seed|base|reference}
+        is {children|heirs|lane|world}; or thereabouts
     """,
     "meets": "meets; meeting; {crossed|mixed|blended|fused} with",
     "devotee": """
@@ -176,6 +182,7 @@ REQUESTS: dict[Role, str] = {
         girl; gal; fanatic; fanboy; fangirl; superfan; addict; freak; enthusiast; person .; man .
         man myself; woman .; boy .; purist; diehard .; devotee; admirer; die hard .
         loyalist; disciple; nut; junkie; completist; apologist; convert; truther
+        {|monthly} listeners; followers
     """,
     "skip": """
         skip; skipping; except {|for}; excluding; exclude; without; minus; besides; other than
@@ -229,7 +236,8 @@ QUESTIONS: dict[Role, str] = {
         why {is|are|do people}; from {where|which country|what country}; {is|are} from where
         {enlighten|educate} me {about|on|as to}; {brief|clue} me {in|} on; wiki; wtf {is|are}
         {wish|want|like} to know {|more} about; {know|learn} who; acquainted with
-        what would you call; what is their deal; . about ,
+        what would you call; what is their deal; . about ,; some up
+        {should|must|do} i {|need to} know about; summarise; summarize
     """,
     "show likes": """
         {what|who} {do|did|have} i {like|liked|love|add|added|save|saved}

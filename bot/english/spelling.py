@@ -34,6 +34,7 @@ SPELLINGS = {
     for meant, _, spellings in [entry.partition(" = ")]
     for typed in spellings.split()
 }
+PLURAL = "s"
 KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 # Words whose capital letter marks no name.
 ALWAYS_CAPITAL = frozenset(("i",))

@@ -14,7 +14,7 @@ from bot.language.reading import Reading
 from bot.language.requests import request_of
 from bot.language.scan import Mention, Stance
 from bot.language.sense import Sense
-from bot.language.terms import ASIDES, BREAKS, CONTENT, COURTESIES, Role, Tone
+from bot.language.terms import ASIDES, BREAKS, CONTENT, COURTESIES, STATEMENT, Role, Tone
 from bot.language.wishes import nearest
 
 _TONED: dict[Role, Tone] = {
@@ -35,7 +35,8 @@ def guess_about_artists(sense: Sense) -> Reading | None:
     asking = sense.has("query") or sense.opening in ("wh", "be")
     if _takes_back(sense, tones) and not asking:
         return _presumed(sense, [replace(each, stance="unlike") for each in firm])
-    if "elsewhere" in tones:
+    plain = (piece for piece in sense.pieces if piece.role != "name")
+    if any("elsewhere" in sense.message.tones(each.first, each.first + 1) for each in plain):
         return None
     if "seeking" in tones and (sense.has("wh", "want", "query") or not tones & {"warm", "cold"}):
         return request_of(sense) if sense.has("wh", "want", "query", "thing") else None
@@ -56,11 +57,17 @@ def guess_about_artists(sense: Sense) -> Reading | None:
 def guess_without_artists(sense: Sense) -> Reading | None:
     words = sense.message.tones(0, len(sense.message))
     asking = sense.has("query") or sense.opening in ("wh", "be", "aux", "info", "want")
-    if sense.has(*COURTESIES - {"greeting"}, "other", "irony"):
+    if sense.has(*COURTESIES - {"greeting"}, "irony"):
+        return None
+    asking |= sense.has("wh") and sense.has("want")
+    if sense.has("other") and not asking:
         return None
     conditions = [wish.condition for wish in sense.wishes if wish.condition and not wish.incidental]
     genre = any(each.kind == "genre" for each in conditions)
     if (genre and len(conditions) > 1) or (asking and conditions and (genre or "musical" in words)):
+        return request_of(sense)
+    pointed = any(each.kind in ("years", "obscure") for each in conditions)
+    if pointed and not sense.has(*STATEMENT):
         return request_of(sense)
     mine = sense.has("me", "loves") or len(sense.pieces) <= 3
     if "stored" in words and mine and asking and not sense.has("not", "them"):
@@ -79,9 +86,11 @@ def guess_without_artists(sense: Sense) -> Reading | None:
 def _is_firm(sense: Sense, mention: Mention) -> bool:
     """Whether it is surely the artist that is talked of, unlike in "my Nirvana shirt"."""
     piece = mention.piece
-    if piece.shaky or piece.runs_on or not piece.artist or piece.artist.match is None:
+    if piece.shaky or not piece.artist or piece.artist.match is None:
         return False
     at = sense.pieces.index(piece)
+    if piece.runs_on and not _tones(sense, sense.pieces[at + 1 : at + 2]):
+        return False
     owned = nearest(sense.pieces, at, -1) == "the" and nearest(sense.pieces, at, 1) in CONTENT
     return not owned or bool(_tones(sense, sense.pieces[at + 1 : at + 2]) - {"elsewhere"})
 
@@ -98,7 +107,7 @@ def _takes_back(sense: Sense, tones: set[Tone]) -> bool:
     if sense.has("not", "if") and not sense.has("anymore"):
         return False
     stored = sense.has("list", "onto", "undo", "anymore") or "stored" in tones
-    return "removing" in tones and (stored or sense.has("love", "handle"))
+    return "removing" in tones and (stored or sense.has("love", "handle", "remove"))
 
 
 def _opinions(sense: Sense, firm: list[Mention]) -> list[Mention]:
@@ -127,6 +136,8 @@ def _leanings(sense: Sense, clause: list[Piece]) -> set[Stance]:
     )
     if "name" in roles and "cold" not in tones and any(owned):
         tones.add("warm")  # "Sibelius is my composer"
+    if sense.message.words[clause[0].first] == OWN and ("be", "name") in pairwise(roles):
+        tones = tones or {"warm"}
     negated = roles.count("not") % 2 == 1
     stances: dict[Tone, Stance] = {"warm": "dislike" if negated else "like", "cold": "dislike"}
     if negated and tones and ("cold" in tones or not _negates_tone(sense, clause)):

@@ -1,5 +1,6 @@
 """Misspelt, shortened and unknown names."""
 
+from bot.english.grammar import DEFINITE
 from bot.language.message import FAMOUS, STAR, Piece
 from bot.language.surroundings import POSTFIXES, Surroundings
 from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, JOINS, Role
@@ -31,7 +32,7 @@ def guess(around: Surroundings, first: int, last: int) -> Piece | None:
 def stranger(around: Surroundings, first: int) -> Piece | None:
     """Words that stand just where a name should, though the catalogue is not sure of them."""
     message = around.message
-    article = message.phrase(first).role == "the"
+    article = message.words[first] == DEFINITE
     last = _end_of_words(around, first + article)
     if last == first + article or around.next_role(last) in ("thing", "genre"):
         return None
@@ -40,7 +41,7 @@ def stranger(around: Surroundings, first: int) -> Piece | None:
     marked = message.marked(first + article, first + article + 1)
     if not marked and (message.marked(first, last) or around.previous() == "name"):
         return None
-    strange = any(message.foreign[first:last])
+    strange = any(message.foreign[first:last]) and not message.tones(first, last)
     if around.slot and not (around.slot == "faint" or around.listing):
         called = around.slot == "sure" or (strange and around.cue is not None)
     else:

@@ -21,7 +21,7 @@ def like_role(scan: Scan, index: int) -> Role:
     """ "Like" is a verb after its subject, and otherwise compares."""
     if scan.previous in ("me", "you", "other", "aux", "to", "past", "anymore", "if"):
         return "love"
-    if scan.previous == "name" and scan.role_after(index) in BREAKS:
+    if scan.previous == "name" and scan.role_after(index) in BREAKS | {"be", "off"}:
         return "info" if scan.asking else "work"
     if scan.previous == "not":
         return "love" if scan.sentence_roles & {"aux", "me"} else "akin"
@@ -68,6 +68,10 @@ def _refer_back(scan: Scan, index: int, cue: Cue, role: Role) -> None:
     """As in "Drake? Can't stand him", or "Blur, big fan"."""
     following = scan.role_after(index, ASIDES | {"anymore", "link"})
     bare = following in BREAKS and scan.role_after(index, ASIDES | JOINS) != "name"
+    # "Radiohead I love, Muse I don't"
+    bare |= (
+        following in BREAKS and scan.since_run - ASIDES == {"me"} and scan.run[0].stance == "named"
+    )
     near = scan.since_run <= BEFORE_VERDICT | BREAKS | {"onto", "and"}
     if not (following in ("them", "it") or (bare and near)):
         return

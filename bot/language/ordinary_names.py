@@ -9,7 +9,7 @@ _BEFORE_NOUNS = CONTENT | CONDITIONS | {"the", "to", "me", "work", "praise", "al
 _PLAIN = CONTENT | {"quality"}
 _LINKING = frozenset[Role](("from", "and", "link", "to", "be"))
 _HOLLOW = frozenset[Role](
-    ("them", "it", "me", "you", "the", "filler", "link", "other", "chat", "and")
+    ("them", "it", "me", "you", "the", "filler", "link", "other", "chat", "and", "not")
 )
 
 

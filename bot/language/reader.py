@@ -17,7 +17,16 @@ from bot.language.reading import EVERY_PLACE, Intent, Reading
 from bot.language.requests import REFINING, asks_for_list, request_of
 from bot.language.scan import RATINGS
 from bot.language.sense import Sense
-from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, JOINS, NAMED, STATEMENT
+from bot.language.terms import (
+    ASIDES,
+    BREAKS,
+    CONDITIONS,
+    CONTENT,
+    COURTESIES,
+    JOINS,
+    NAMED,
+    STATEMENT,
+)
 from bot.language.wishes import nearest
 from engine.model import Model
 
@@ -140,6 +149,9 @@ def _naming(sense: Sense) -> Reading:
     if sense.has("undo"):
         unsure = sense.has("not", "if", "wh") or any(m.piece.shaky for m in sense.mentions)
         return replace(about("unlike", sense.mentions), doubtful=unsure)
+    roles = [piece.role for piece in sense.pieces]
+    if ("the", "people", "name") in zip(roles, roles[1:], roles[2:], strict=False):
+        return request_of(sense)  # "who is the Japanese Radiohead?"
     if firm and not sense.has("info") and _asks_for_others(sense):
         return request_of(sense)
     if named and sense.asks_about_artist() and (firm or sense.has("info")):
@@ -155,7 +167,14 @@ def _naming(sense: Sense) -> Reading:
     personal = sense.has("me", "other", "feel", "not", "praise", "scorn", "best", "worst")
     personal |= sense.has("be") and not sense.has("if", "query")
     personal &= not (sense.opening in CONDITIONS | {"number"} and sense.has("thing"))
-    if firm and not personal and (sense.wishes or sense.has("thing", "query")):
+    # "Enya for metalheads", "Nirvana minus the angst"
+    altered = not sense.has(*STATEMENT, *COURTESIES) and any(
+        piece.role == "name" and nearest(sense.pieces, at, 1) in ("link", "skip", "but")
+        for at, piece in enumerate(sense.pieces)
+    )
+    if firm and not personal and (sense.wishes or sense.has("thing", "query") or altered):
+        return request_of(sense)
+    if firm and sense.has("wh", "want") and sense.has("thing") and not sense.has("be", "aux"):
         return request_of(sense)
     return _remark(sense)
 

@@ -46,5 +46,7 @@ class Sense:
         """Whether it is a question about an artist, rather than about the bot's own taste."""
         question = self.opening in ("wh", "be")
         if self.opening == "aux" or (self.opening == "if" and self.has("query")):
-            question = self._frame[1:2] in (["name"], ["me"], ["the"], ["ordinal"])
+            question = self._frame[1:2] in (["name"], ["me"], ["ordinal"])
+            question |= self._frame[1:2] == ["the"] and not self.has("yes", "word")
+        question |= self._frame[:2] == ["name", "be"] and self._frame[-1] == "query"
         return bool(self.mentions) and (self.has("info") or (question and not self.has("you")))

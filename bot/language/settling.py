@@ -4,7 +4,15 @@ from itertools import takewhile
 
 from bot.english import descriptions as words
 from bot.english.common_words import TWO_FACED_GENRES
-from bot.english.grammar import AFTER_NAME, AFTER_NEGATION, AFTER_OBJECT, INDEFINITE, ONE_PERFORMER
+from bot.english.grammar import (
+    AFTER_NAME,
+    AFTER_NEGATION,
+    AFTER_OBJECT,
+    INDEFINITE,
+    ONE_PERFORMER,
+    PERSONAL_PRONOUNS,
+)
+from bot.english.spelling import PLURAL
 from bot.language.lexicon import WORD
 from bot.language.message import Message, Piece
 from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, JOINS, NAMED, Role, Term
@@ -49,6 +57,16 @@ def _part_in_context(message: Message, pieces: list[Piece], index: int) -> Role:
         return AFTER_OBJECT[phrase]
     if phrase in AFTER_NAME and before == "name":
         return AFTER_NAME[phrase]
+    if phrase in PERSONAL_PRONOUNS and after == "be" and earlier & {"name", "other"} == {"name"}:
+        return "them"
+    judged = before == "name" and after in ("be", "praise", "scorn")
+    if piece.role == "ask" and judged and not phrase.endswith(PLURAL):
+        return "work"  # "that Bonobo tip was great"
+    if piece.role == "number" and after == "devotee" and "link" in earlier:
+        return "obscure"  # "with 200 listeners"
+    remark = before in BREAKS | NAMED and message.roles(piece.first, piece.first + 1) == ["me"]
+    if piece.role == "obscure" and remark and after in BREAKS:
+        return "chat"  # "like Mitski, I don't know"
     if piece.role == "other" and after == "like" and before in _SEEKING:
         return "thing"  # "find me people like Prince"
     heading = before in BREAKS and after == "comma" and index + 1 < len(pieces)
@@ -70,7 +88,10 @@ def _settle_article(message: Message, pieces: list[Piece], index: int) -> None:
     if noun is None or message.words[noun.first] not in ONE_PERFORMER:
         return
     if message.words[pieces[index].first] in INDEFINITE:
-        if nearest(pieces, index, -1, ASIDES | {"link"}) in ("want", "ask"):
+        open_ended = any(
+            piece.role in ("name", "group", "group ask") for piece in pieces[: REACH * 3]
+        )
+        if nearest(pieces, index, -1, ASIDES | {"link"}) in ("want", "ask") and not open_ended:
             pieces[index].role, pieces[index].term = "number", Term("number", "1", words.NUMBERS[1])
     elif index > 1 and pieces[index - 2].role == "name" and pieces[index - 1].role == "comma":
         pieces[index - 2].shaky = False

@@ -72,12 +72,13 @@ def _revise(scan: Scan, mention: Mention, cue: Cue, role: Role) -> None:
         # "I am a Blur fan" is a like, and "for a Blur fan" a request.
         roles = scan.sentence_roles
         own = not (scan.by_others or roles & {"link", "ask", "want", "wh", "info", "thing"})
-        if role == "devotee" and own and ("the" not in roles or roles & {"me", "not"}):
+        if role == "devotee" and own and ("the" not in roles or roles & {"me", "not", "anymore"}):
             cue = Cue("dislike" if "not" in scan.sentence_roles else "like", scan.unsure())
             mention.stance = "named"
         elif mention.stance == "skip":
             return
-    if cue.ordered and mention.negated and mention.stance in ("named", "skip"):
+    negated = mention.negated and scan.since_run.isdisjoint(BREAKS)
+    if cue.ordered and negated and mention.stance in ("named", "skip"):
         # "I don't want Blur on my list" removes; "don't take Blur off" does nothing.
         if role == "onto" and mention.stance == "skip":
             scan.rate(mention, Cue("unlike", "want" not in scan.sentence_roles, True))

@@ -68,7 +68,9 @@ def read_wishes(pieces: list[Piece], vocabulary: Vocabulary) -> list[Wish]:
         role = piece.role
         if role in CONDITIONS:
             after = nearest(pieces, index, 1, ASIDES | {"be", "thing"})
-            refused = negated or after in ("scorn", "worst") or nearest(pieces, index, -1) == "non"
+            verdict = nearest(pieces, index, 1, ASIDES | {"be", "thing", "not"})
+            scorned = after in ("scorn", "worst") or (after, verdict) == ("not", "praise")
+            refused = negated or scorned or nearest(pieces, index, -1) == "non"
             wishes += _wish(pieces, index, not refused, vocabulary)
         elif role in NEGATIONS:
             negated = not (negated and role == "hate")
