@@ -34,6 +34,8 @@ cli.command()(operations.restore)
 
 def main() -> None:
     os.umask(0o077)  # likes are private
+    # A request's matrices are tiny: BLAS threads only wait for each other, up to six times as long.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         cli()
     except (WorkError, DataError, StorageError, OSError) as error:

@@ -1,6 +1,7 @@
 """`tunekin run`: start the parts in order, and stop them on a signal."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator
@@ -44,6 +45,7 @@ async def _serve(app: App, webhook_url: str | None) -> None:
         await monitor.insist("receiving", bot.initialize)
         await _open_monitor(stack, app, monitor)
         conversation = await asyncio.to_thread(lambda: app.conversation)
+        gc.freeze()  # or each full collection would walk every imported module, and stall a reply
         stack.enter_context(upkeep(app.settings, app.models))
 
         crew = Crew(app, bot, monitor)
