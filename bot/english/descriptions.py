@@ -19,18 +19,21 @@ DIRECTIONS = {
 }
 # Other ways to ask for an adjective above, or for a mood.
 PARAPHRASES = {
-    "instrumental": """
-        {nothing|not} with {vocals|lyrics|words|singing}
-        instrumentals
-        {no|without|without any|without the|with no|minus the} {vocals|lyrics|words|singing}
-        wordless; {fewer|less} {vocals|lyrics|words}
-    """,
+    "instrumental": "instrumentals; wordless",
     "vocal": "with {vocals|lyrics|singing}",
     "acoustic": "stripped {back|down}",
     "energetic": "{more|lots of|with|high|higher} energy; {pump|hype|wake} me up; pumped {|up}",
     "calm": "{low|less|lower} energy; calm {me|} down",
     "happy": "cheer me up; good {mood|vibes}",
     "chill": "chilled out",
+}
+# Qualities that are asked for by what they lack, and the label that says so.
+LACKS = {
+    ("instrumental", f"no {noun}"): f"""
+        {{no|without|without any|without the|with no|minus the|fewer|less}} {noun}
+        {{nothing|not}} with {noun}
+    """
+    for noun in ("vocals", "lyrics", "words", "singing")
 }
 GENRE_ADJECTIVES = {
     "jazzy": "jazz",
@@ -134,6 +137,8 @@ QUALIFIERS: dict[Role, str] = {
         {tiny|small} {following|fanbase|audience}; never {made|hit|troubled} the charts
         never {made it|got famous|got big|blew up|broke through}; nothing {from|on|off} the radio
         {not|never} on the radio; {deserve|deserves} more {attention|love|fans|listeners}
+        {nobody|no one} {|i know} {will have|would have|has} heard {|of}
+        my {mates|friends} {will|would|do} not {know|have heard of}; go deep
     """,
     "famous": """
         mainstream; popular; famous; {well|better|best|widely} known; big {names|name|ones|acts}

@@ -29,7 +29,9 @@ GRAMMAR: dict[Role, str] = {
     "the": """
         the; a; an; my; our; your; his; their; every; each; this; that; these; those; what a
     """,
-    "be": "is; are; am; be; been; being; was; were; {has|have} {always|} been; remains; =",
+    "be": """
+        is; are; am; be; been; being; was; were; {has|have} {always|} been; remains; =
+    """,
     "aux": "do; does; did; can; could; have; has; had; will; shall; got; gets; must",
     "wh": "who; what; which; where; when; why; how; whose; whom",
     "link": """
@@ -123,15 +125,19 @@ GRAMMAR: dict[Role, str] = {
         period .; lwk; tbf; lool; plenty; very very; so so; the most; of late; bigtime; sooo; become
         have become; managed to; happen to; tend to; seem to; starting to; grown to; come to
         learned to; themselves; himself; herself; itself; you {can|may|could}; feel free to
-        go ahead and; otherwise; and i am {happy|good|set|golden|sorted}
+        go ahead and; otherwise; and i am {happy|good|set|golden|sorted}; lmk; let me know; idc; ig
+        smh; tia; ofc; iirc; afaik; highly; hugely; wholeheartedly; to me; quick {one|question}
+        same {goes|} for
     """,
     "too": "too; overly",
-    "feel": "feeling; feel; am feeling",
+    "feel": """
+        feeling; feel; am feeling; i {live|am living|grew up} in; {i was|} born in
+    """,
     "non": "non; anti",
     "always": """
         forever; for life; all the way; any day; {all|every} {day|night|week|month|year|summer}
         daily; all the time; constantly; nonstop; non stop; on the daily; religiously; lately
-        recently; these days; nowadays; {till|until|til} {i die|the end}
+        recently; these days; nowadays; {till|until|til} {i die|the end}; always .
     """,
     "ever": """
         ever; again; for good; permanently; from now on; in future; twice
@@ -163,8 +169,8 @@ GRAMMAR: dict[Role, str] = {
         for {today|tonight}; in this {list|one|batch}; tomorrow
     """,
     "irony": """
-        jk; just kidding; kidding; joking; said no one {|ever}; yeah right; as if; sarcasm; , s; 🙄
-        ironically; only joking; psych .
+        jk; just kidding; kidding; joking; yeah right; as if; sarcasm; , s; 🙄
+        ironically; only joking; psych .; said {nobody|no one} {|ever}
     """,
     "yes": """
         yes; yeah; yep; yup; yea; yeh; ye; y; aye; sure; ok; alright; all right
@@ -212,13 +218,23 @@ GRAMMAR: dict[Role, str] = {
 
 # Phrases that play another part there: "not … any more", "Pantera worship", "put Blur in".
 AFTER_NEGATION: dict[str, Role] = {"any more": "anymore"}
-AFTER_NAME: dict[str, Role] = {"worship": "alike", "genre": "info", "origin": "info"}
+AFTER_NAME: dict[str, Role] = {
+    "worship": "alike",
+    "genre": "info",
+    "origin": "info",
+    "stan": "devotee",
+    "removed": "off",
+    "deleted": "off",
+    "gone": "off",
+    "radio": "alike",
+    "mood": "alike",
+}
 AFTER_OBJECT: dict[str, Role] = {"in": "onto", "down": "onto"}
 # These stand for the whole of the last list, in a message that names nobody.
 WHOLE_LIST = frozenset(("all of them", "them all", "every one of them", "the lot", "these all"))
 # "Find me a band" asks for one.
 INDEFINITE = frozenset(("a", "an"))
 ONE_PERFORMER = frozenset(("artist", "band", "singer", "rapper", "composer", "act", "musician"))
-OWN, DEFINITE = "my", "the"
+OWN, DEFINITE, PLURAL_VERB = "my", "the", "are"
 # These may stand for an artist as well as for somebody else.
 PERSONAL_PRONOUNS = frozenset(("he", "she"))

@@ -48,7 +48,8 @@ OPINIONS: dict[Role, str] = {
         {still|always} {play|blast|spin}; all in on; a convert to; . also into; люблю; обожаю; amo
         adoro; jadore; liebe; kocham; am all over; who does not {love|like}
         how {can|could} {anyone|you|i} not {love|like}; can not imagine {life|a world|a day} without
-        {gusta|gustan} mucho
+        {gusta|gustan} mucho; you can not {beat|go wrong with}; am obsessed .; go {way|} back with
+        {have|got} a lot of time for; no skips on
     """,
     "fan": f"""
         {{fanboy|fangirl|superfan|devotee|admirer}} of; stan; stanning
@@ -67,6 +68,7 @@ OPINIONS: dict[Role, str] = {
         my {{rotation|playlist}} is {{mostly|all}}; on {{repeat|rotation}} ,
         {{listening to|playing|blasting}} {{a lot of|tons of|loads of|lots of|a ton of|so much}}
         grew up listening to; my {{most played|top}} {{artists|bands}}; i worship
+        {{ones|artists|bands}} i {{play|listen to|love}} most {{are|is}}
     """,
     "won over": "{got|gotten|turned} me {into|onto|on to|hooked on}",
     "listen": f"""
@@ -96,7 +98,8 @@ OPINIONS: dict[Role, str] = {
         can not be bothered with; over it with; fuck
         never been able to {stand|bear|like|enjoy|get into}; i skip {every|all}; i always skip
         ненавижу; не люблю; odio; hasse
-        {never|do not} {understood|understand|got|get|see} why {people|anyone|everyone} {like|likes|love|loves}
+        {never|do not} {understood|understand|get|see} why {people|anyone} {like|likes|love|loves}
+        never got on with; can not {take|stand|bear} another {second|minute|note|song} {of|by|from}
     """,
     "loves": """
         loves; likes; adores; enjoys; digs; prefers; listens to; worships; plays; swears by; rates
@@ -147,7 +150,8 @@ OPINIONS: dict[Role, str] = {
         in my veins; on top .; {owns|own} me; {is|are} {so|} {fun|catchy|talented|special|clever} .
         {is|are} {queen|king} .
         {that|this|those|these} {is|are} my {taste|music taste|list|lot|people|top 3|top 5}
-        sums {me|my taste} up
+        sums {me|my taste} up; ate ,; changed {how|the way} i; that is me .
+        , {big|huge|massive} fan .
     """,
     "scorn": """
         sucks; suck; blows; stinks; terrible; awful; horrible; trash; rubbish; crap; shit; shite
@@ -177,7 +181,7 @@ OPINIONS: dict[Role, str] = {
         {is|are} {so|} {tacky|dreary|lifeless|fake|unbearable}; and i can not .
         not for my {ears|taste|tastes}; {does|do} {zero|little} for me
         can {jog on|sod off|piss off|fuck off|stay home}; like nails on a {chalkboard|blackboard}
-        {is|are|sounds|sound} like nails
+        {is|are|sounds|sound} like nails; = no
     """,
     "best": """
         favourite; best; ❤; ♥; 😍; 🥰; 👍; 💕; 💖; 💗; 💓; 💞; 💘; 💙; 💚; 💛; 💜; 🧡; 🖤; 🤍; 🤎
@@ -235,11 +239,12 @@ ORDERS: dict[Role, str] = {
         take; put; added; mark; stick; chuck; pop in; cross; knock; pull; keep; get
         {that|the|my} like {on|for}; count; include; log; note; down as {liking|a fan of}; saw; seen
         found; {clicked|tapped|hit|pressed} {like|the heart|thumbs up} {on|for}; leave
+        i said i {like|liked|love|loved}
     """,
     "onto": f"""
         {{to|on|in|into|onto|among}} {{my|the}} {_LIST}; to {{favourites|likes}}
         as {{a|}} favourite; as {{liked|a like}}; a {{like|thumbs up|heart}}; on there; in there
-        saved .
+        saved .; {{belongs|belong|goes}} {{on|in}} my {{list|likes|favourites}}
     """,
     "off": f"""
         off

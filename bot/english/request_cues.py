@@ -61,11 +61,12 @@ REQUESTS: dict[Role, str] = {
         {looking|searching} 4; {have|got} you {any|some|got}; {i|} know {nothing|little|zero} about
         {am|} new to; {a|my} way {in|into}; {a|an} {primer|introduction|crash course} {on|to|in}
         walk me through; where to {start|begin} with; wants; needs; {is|are} {after|asking for}
-        asked for; would {like|love} some; let us go
+        asked for; would {like|love} some; let us go; drop {some|me}
     """,
     "else": """
         {what|who|anything|anyone|something|anybody} else; what next; what now; now what; who next
         where next; what comes next; where do i go next; who {is|comes} next; what is next
+        where now
     """,
     "next": """
         next; next {batch|page|lot|set|list|round|one|ones|few}
@@ -165,6 +166,8 @@ REQUESTS: dict[Role, str] = {
         who {is|was|are|were} doing {the|that|a}; . {mix|blend|combine|fuse|merge}
         {who|that} {miss|misses}; {start|starting|work|working} {|outward|outwards} from
         {open|opening|opened} for; {tour|toured} with; {learned|learnt} from
+        {mood|atmosphere|aesthetic|feeling|magic|groove|texture|world} of
+        as {good|great|brilliant|amazing|cool|special} as
     """,
     "alike": """
         type; style; vibes; vibe; esque; ish; adjacent; inspired; influenced; sounding
@@ -174,7 +177,7 @@ REQUESTS: dict[Role, str] = {
         wheelhouse; ballpark; tradition; orbit; substitute; replacement; aesthetic; successors
         successor; heirs; core; wannabes; dupe; dupes; fix; imitators; disciples; descendants
         relatives; rabbit hole; as a {starting point|seed|base|reference}
-        is {children|heirs|lane|world}; or thereabouts
+        is {children|heirs|lane|world}; or thereabouts; kind of {night|day|evening|morning|mood}
     """,
     "meets": "meets; meeting; {crossed|mixed|blended|fused} with",
     "devotee": """
@@ -267,7 +270,7 @@ QUESTIONS: dict[Role, str] = {
         {which|what} {artists|bands|singers|music} {|that} i {have|} {like|liked|added|saved} .
         {singers|names} {|that} i {have|} {liked|added|saved}; {who|what} i have .
         {show|see|view|open} list; my saved {bands|music|stuff|ones|list}; whom i have liked
-        who have i got; . {likes|favourites|liked} list .
+        who have i got; . {likes|favourites|liked} list .; {what|who} i {gave|have given} you
     """,
     "help": """
         help; how {do|can|would|should} i; how to
@@ -301,7 +304,7 @@ QUESTIONS: dict[Role, str] = {
         new {here|to this|to this bot}; show me {around|the ropes|how}
     """,
     "undo": """
-        undo; revert; go back; {take|put} {that|it} back .; {scratch|cancel|reverse} that; ctrl z
-        roll back; did not mean {that|it|to .}; wrong button
+        undo; revert; go back .; {take|put} {that|it} back .; {scratch|cancel|reverse} that; ctrl z
+        roll back; did not mean {that|it|to .}; wrong button; fix {it|that|this} .; but never mind .
     """,
 }

@@ -25,7 +25,7 @@ recommendations = recs recos reccs recommendation recomendations reccomendations
 suggestions = suggestion; similar = similiar simular similer; more = moar mor; loving = lovin
 digging = diggin; feeling = feelin; listening = listenin; looking = lookin; vibing = vibin
 ok = okay kk okey oki okie; girlfriend = gf; boyfriend = bf; mum = mom; right now = rn
-at the moment = atm; for fans of = ffo riyl; never mind = nvm nevermind
+indie = indy; at the moment = atm; for fans of = ffo riyl; never mind = nvm nevermind
 """
 
 SPELLINGS = {

@@ -16,7 +16,7 @@ TONES: dict[Tone, str] = {
         unrivalled unparalleled untouchable immaculate chokehold grip floor captivate
         mesmerise enchant delight thrill stunning sublime cracking belter smashing banging
         fabulous terrific grand champion bless thankful grateful weakness kryptonite jam
-        pinnacle times personality existence vinyl trinity wow matter understand top best
+        pinnacle times personality existence vinyl trinity wow era matter understand top best
         cheer chef 💖 😍 🥹 🤌 👑 ⭐ ✅ ➕ 💪 👏 ✨ 🫡
     """,
     "cold": """
@@ -51,7 +51,8 @@ TONES: dict[Tone, str] = {
         ticket shirt tshirt hoodie merch poster mug queue price cancel postpone die death
         dead rip funeral split news documentary film movie biopic book show series game
         advert ad interview birthday name call cat dog puppy kitten lookalike haircut hair
-        costume karaoke quiz tribute cover neighbour radio shop supermarket said say tweet
+        costume karaoke quiz tribute season team logo
+        football league match cover neighbour shop supermarket said say tweet
         traffic commute sue court arrest marry divorce grammy award
     """,
     "stored": """

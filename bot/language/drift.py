@@ -24,7 +24,7 @@ _TONED: dict[Role, Tone] = {
     **dict.fromkeys(("akin", "alike", "else"), "seeking"),
 }
 _LOOSE = CONTENT | ASIDES | {"quality", "work", "thing", "feel", "devotee", "skip", "yes", "no"}
-_NOT_OWN: tuple[Role, ...] = ("other", "loves", "hates", "past", "for now", "you")
+_NOT_OWN = frozenset[Role](("other", "loves", "hates", "past", "for now", "you"))
 
 
 def guess_about_artists(sense: Sense) -> Reading | None:
@@ -32,7 +32,8 @@ def guess_about_artists(sense: Sense) -> Reading | None:
     if not firm or any(each.negated and each.stance != "skip" for each in sense.mentions):
         return None
     tones = _tones(sense, sense.pieces)
-    asking = sense.has("query") or sense.opening in ("wh", "be")
+    later = (piece.role for piece in sense.pieces if piece.first > firm[0].piece.first)
+    asking = "query" in later or sense.opening in ("wh", "be")
     if _takes_back(sense, tones) and not asking:
         return _presumed(sense, [replace(each, stance="unlike") for each in firm])
     plain = (piece for piece in sense.pieces if piece.role != "name")
@@ -40,18 +41,7 @@ def guess_about_artists(sense: Sense) -> Reading | None:
         return None
     if "seeking" in tones and (sense.has("wh", "want", "query") or not tones & {"warm", "cold"}):
         return request_of(sense) if sense.has("wh", "want", "query", "thing") else None
-    cued = sense.has("love", "hate") and not sense.has("me")  # "Sarah and Tom love Muse"
-    # "If I hear Drake again I'll scream" is meant; the warm words of a wish or a joke are not.
-    supposed = any(each.role == "if" for each in sense.pieces if each.first < firm[0].piece.first)
-    unreal = (supposed or sense.has("irony")) and not sense.has("than")
-    if (
-        asking
-        or cued
-        or sense.has(*_NOT_OWN)
-        or (unreal and ("warm" in tones or sense.has("hate")))
-    ):
-        return None
-    return _presumed(sense, _opinions(sense, firm))
+    return None if asking else _presumed(sense, _opinions(sense, firm))
 
 
 def guess_without_artists(sense: Sense) -> Reading | None:
@@ -112,7 +102,11 @@ def _takes_back(sense: Sense, tones: set[Tone]) -> bool:
 
 def _opinions(sense: Sense, firm: list[Mention]) -> list[Mention]:
     """Each name takes the tone of its clause, or else the one tone of the whole message."""
-    runs = groupby(sense.pieces, lambda piece: piece.role in BREAKS)
+    turns = [at for at in sense.cues("but") if sense.pieces[at].first < firm[0].piece.first]
+    pieces = sense.pieces[turns[-1] if turns else 0 :]
+    if not _is_own_and_real(sense, pieces):
+        return []
+    runs = groupby(pieces, lambda piece: piece.role in BREAKS)
     clauses = [list(run) for is_break, run in runs if not is_break]
     leanings = [_leanings(sense, clause) for clause in clauses]
     rated = []
@@ -127,27 +121,44 @@ def _opinions(sense: Sense, firm: list[Mention]) -> list[Mention]:
     return rated
 
 
+def _is_own_and_real(sense: Sense, pieces: list[Piece]) -> bool:
+    roles = [piece.role for piece in pieces]
+    cued = {"love", "hate"} & {*roles} and "me" not in roles  # "Sarah and Tom love Muse"
+    # "I hate that I missed Blur"
+    aimed = {"love", "hate"} & {*roles[: roles.index("name")]} and sense.artists("named")
+    if cued or aimed or not _NOT_OWN.isdisjoint(roles):
+        return False
+    # "If I hear Drake again I'll scream" is meant; the warm words of a wish or a joke are not.
+    leading = pairwise(roles[: roles.index("name") + 1])
+    unreal = "irony" in roles or any(a == "if" and b != "be" for a, b in leading)
+    return not unreal or "than" in roles or not ("warm" in _tones(sense, pieces) or "hate" in roles)
+
+
 def _leanings(sense: Sense, clause: list[Piece]) -> set[Stance]:
-    tones, roles = _tones(sense, clause), [piece.role for piece in clause]
-    if ("name", "than", "name") in zip(roles, roles[1:], roles[2:], strict=False):
-        tones.add("warm")
-    owned = (
-        b for a, b in pairwise(clause) if a.role == "be" and sense.message.words[b.first] == OWN
-    )
-    if "name" in roles and "cold" not in tones and any(owned):
-        tones.add("warm")  # "Sibelius is my composer"
-    if sense.message.words[clause[0].first] == OWN and ("be", "name") in pairwise(roles):
-        tones = tones or {"warm"}
-    negated = roles.count("not") % 2 == 1
-    stances: dict[Tone, Stance] = {"warm": "dislike" if negated else "like", "cold": "dislike"}
+    tones = _tones(sense, clause) & {"warm", "cold"} or _tones_of_frame(sense, clause)
+    negated = sum(piece.role in ("not", "no", "skip") for piece in clause) % 2 == 1
     if negated and tones and ("cold" in tones or not _negates_tone(sense, clause)):
         return {"like", "dislike"}  # not to hate is not to love
-    return {stance for tone, stance in stances.items() if tone in tones}
+    return {"like" if tone == "warm" and not negated else "dislike" for tone in tones}
+
+
+def _tones_of_frame(sense: Sense, clause: list[Piece]) -> set[Tone]:
+    """Some shapes of sentence have a tone whatever their words."""
+    roles = [piece.role for piece in clause if piece.role not in ASIDES]
+    words = [sense.message.words[piece.first] for piece in clause if piece.role not in ASIDES]
+    pairs = set(pairwise(roles))
+    if roles[:1] == ["if"] and ("name", "next") in pairs:
+        return {"cold"}  # "if I hear Drake one more time"
+    preferred = {("name", "than"), ("than", "name")} <= pairs
+    owned = ("name", "be") in pairs and ("be", OWN) in zip(roles, words[1:], strict=False)
+    owned |= words[:1] == [OWN] and ("be", "name") in pairs
+    # "Blur over Oasis", "Sibelius is my composer"
+    return {"warm"} if preferred or owned else set()
 
 
 def _negates_tone(sense: Sense, clause: list[Piece]) -> bool:
-    at = [piece.role for piece in clause].index("not")
-    return "warm" in _tones(sense, clause[at + 1 : at + 4])
+    negations = (at for at, piece in enumerate(clause) if piece.role == "not")
+    return any("warm" in _tones(sense, clause[at + 1 : at + 4]) for at in negations)
 
 
 def _presumed(sense: Sense, rated: list[Mention]) -> Reading | None:

@@ -1,8 +1,13 @@
 """Cues that come before their names: "I love…", "remove…", "sounds like…"."""
 
+from itertools import takewhile
+
 from bot.language.scan import BEFORE_VERDICT, ORDERS, RATINGS, Cue, Scan, Stance
 from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, JOINS, Role
+from bot.language.wishes import REACH
 
+_SUBJECTS = CONTENT | CONDITIONS | {"thing", "group", "name", "praise", "devotee", "them"}
+_CLAUSE_STARTS = BREAKS | {"me", "and"}
 # For each cue: what it says, and what it says under a negation.
 LEADING: dict[Role, tuple[Stance, Stance]] = {
     **dict.fromkeys(("love", "fan", "won over", "loves", "best"), ("like", "dislike")),
@@ -35,6 +40,7 @@ def open_cue(scan: Scan, index: int, role: Role) -> None:
     cue = scan.cue
     # The first cue stands in "I love bands like Blur" and "sick of hearing Blur".
     example = role == "akin" and scan.previous in CONDITIONS | {"thing"}
+    example &= scan.sentence_roles.isdisjoint(("add", "remove", "best"))
     chained = role in ("listen", "ask") and scan.previous in LEADING
     chained |= role in ("love", "fan", "best") and scan.previous == "akin"
     chained |= role in ("love", "fan", "add", "best") and scan.previous == "remove"
@@ -51,6 +57,7 @@ def open_cue(scan: Scan, index: int, role: Role) -> None:
             and scan.mentions[-1].stance == "named"
             and scan.role_after(index) not in BREAKS
         )
+        unheard |= role not in ("best", "worst", "akin") and _has_other_subject(scan, index)
         if role == "won over":
             scan.by_others = unheard = False
         doubtful = scan.unsure() or unheard or role == "listen"
@@ -58,10 +65,26 @@ def open_cue(scan: Scan, index: int, role: Role) -> None:
             stance = "named" if role == "listen" else stance
             doubtful = True
     scan.cue = Cue(stance, doubtful, ordered, scan.negated)
-    scan.cue.habitual = role == "listen" and stance == "like"
+    scan.cue.habitual = (
+        role == "listen" and stance == "like" and not _has_other_subject(scan, index)
+    )
     scan.negated = False
     if scan.run and (stance in RATINGS or role == "skip"):
         _refer_back(scan, index, scan.cue, role)
+
+
+def _has_other_subject(scan: Scan, index: int) -> bool:
+    """As in "the barista is a fan of Blur": something stands where "I" would."""
+    recent = reversed(scan.pieces[max(index - REACH, 0) : index])
+    clause = [*takewhile(lambda piece: piece.role not in _CLAUSE_STARTS, recent)][::-1]
+    roles = [piece.role for piece in clause if piece.role not in ASIDES]
+    if len(clause) < index and scan.pieces[index - len(clause) - 1].role == "me":
+        return False
+    verbs = [at for at, role in enumerate(roles) if role in ("be", "aux")]
+    subject = roles[: verbs[0]] if verbs else roles
+    if not verbs and "the" not in subject:
+        return roles[-1:] in (["group"], ["devotee"], ["thing"])
+    return not _SUBJECTS.isdisjoint(subject)
 
 
 def _refer_back(scan: Scan, index: int, cue: Cue, role: Role) -> None:

@@ -133,7 +133,7 @@ def _stems(word: str) -> Iterator[str]:
 
 
 def _is_likely_slip(typed: str, meant: str) -> bool:
-    if len(typed) >= SHORTEST_CHANGE or set(typed) <= set(meant):
+    if len(typed) >= SHORTEST_CHANGE or (len(typed) <= len(meant) and set(typed) <= set(meant)):
         return True
     changed = [a + b for a, b in zip(typed, meant, strict=False) if a != b]
     beside = changed and (changed[0] in spelling.KEYBOARD or changed[0][::-1] in spelling.KEYBOARD)
@@ -187,6 +187,8 @@ def _descriptions() -> _Entries:
         yield patterns, Term("activity", quality, label)
     for quality, patterns in descriptions.PARAPHRASES.items():
         yield patterns, Term("quality", quality, quality)
+    for (quality, label), patterns in descriptions.LACKS.items():
+        yield patterns, Term("quality", quality, label)
     for (kind, label), patterns in descriptions.KINDS.items():
         yield patterns, Term("kind", kind, label)
     for (years, label), patterns in descriptions.ERAS.items():

@@ -19,6 +19,8 @@ def is_meant(around: Surroundings, first: int, last: int, popularity: float) -> 
     if last < phrase.last and (phrase.role in CONDITIONS or popularity < KNOWN):
         return False
     roles = message.roles(first, last)
+    if around.previous() == "wh" and around.next_role(last) == "like" and "word" in roles:
+        return False  # "rappers who flow like Nas"
     if around.cuts_a_name(first, last) or not around.ends_cleanly(first, last, popularity):
         return False
     if popularity < KNOWN and _is_ragged(around, first, last):
@@ -52,8 +54,10 @@ def _outweighs_words(around: Surroundings, first: int, last: int, popularity: fl
     if popularity < KNOWN:
         subject = (len(roles) > 1 or "unknown" in roles) and around.stands_as_subject(first, last)
         return distinct and (around.listing or subject)
-    if popularity >= FAMOUS and distinct:
+    if distinct and (popularity >= FAMOUS or not around.is_everyday(first, last)):
         return True
+    if popularity >= FAMOUS and around.previous() == "work" and message.phrase(last).role == "work":
+        return True  # "the whole swans discography"
     star = popularity >= STAR and not around.is_everyday(first, last)
     if around.previous() == "name":
         closed = around.famous_at(last) or around.next_role(last) in BREAKS | JOINS

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from bot.english.grammar import PLURAL_VERB
+from bot.english.spelling import PLURAL
 from bot.language.message import KNOWN, Message
 from bot.language.reading import Intent, Reading
 from bot.language.scan import Mention
@@ -46,12 +48,27 @@ def rating_of(rated: list[Mention], message: Message) -> Reading:
         avoid_places=places_of(against),
         doubtful=all(map(_may_be_other_words, changed))
         or any(mention.doubtful or _is_far_fetched(mention, message) for mention in changed),
+        presumed=all(not each.doubtful and _reads_as_artist(each, message) for each in changed),
         ignored=tuple(message.typed(piece.first, piece.last) for piece in left),
     )
 
 
 def _may_be_other_words(mention: Mention) -> bool:
     return (mention.piece.shaky or mention.piece.runs_on) and not mention.ordered
+
+
+def _reads_as_artist(mention: Mention, message: Message) -> bool:
+    """A capital or a plural verb tells for the band: "traffic are great"."""
+    piece = mention.piece
+    if piece.runs_on and message.marked(piece.last, piece.last + 1):
+        return False
+    plural = message.words[piece.last : piece.last + 1] == [PLURAL_VERB]
+    singular = not message.words[piece.last - 1].endswith(PLURAL)
+    known = piece.artist and message.popularity(piece.artist.match) >= KNOWN
+    capital = (
+        message.marked(piece.first, piece.last) and message.phrase(piece.first).role != "place"
+    )
+    return bool(known) and (capital or (plural and singular))
 
 
 def _is_far_fetched(mention: Mention, message: Message) -> bool:

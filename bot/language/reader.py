@@ -35,6 +35,7 @@ PASTE_KNOWN_SHARE = 0.7
 
 _LIST_ITEM = re.compile(r"(?:\d+[.)]\s)?(.+)")
 _BARE = NAMED | JOINS | ASIDES | BREAKS | {"unknown", "the", "number", "greeting"}
+_COUNTERPARTS = {("the", "people", "name"), ("place", "be", "name"), ("the", "years", "name")}
 _WITH_ANSWER = ASIDES | BREAKS | {"best", "praise", "scorn", "add", "them", "not", "anymore"}
 
 
@@ -150,11 +151,11 @@ def _naming(sense: Sense) -> Reading:
         unsure = sense.has("not", "if", "wh") or any(m.piece.shaky for m in sense.mentions)
         return replace(about("unlike", sense.mentions), doubtful=unsure)
     roles = [piece.role for piece in sense.pieces]
-    if ("the", "people", "name") in zip(roles, roles[1:], roles[2:], strict=False):
+    if not _COUNTERPARTS.isdisjoint(zip(roles, roles[1:], roles[2:], strict=False)):
         return request_of(sense)  # "who is the Japanese Radiohead?"
     if firm and not sense.has("info") and _asks_for_others(sense):
         return request_of(sense)
-    if named and sense.asks_about_artist() and (firm or sense.has("info")):
+    if named and sense.asks_about_artist() and (firm or sense.has("info", "thing")):
         return about("info", firm or named)
     skips = any(not mention.doubtful for mention in sense.artists("skip"))
     refines = skips or (sense.wishes and sense.has(*REFINING))

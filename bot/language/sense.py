@@ -1,17 +1,32 @@
 """All that was found in a message, before deciding what it is for."""
 
-from bot.language.message import Message
+from itertools import groupby
+
+from bot.language.message import Message, Piece
 from bot.language.reading import Intent
-from bot.language.scan import Mention, Stance
+from bot.language.scan import RATINGS, Mention, Stance
 from bot.language.settling import settle_words
 from bot.language.spotting import find_pieces
 from bot.language.stances import read_mentions
 from bot.language.surroundings import Slot
-from bot.language.terms import ASIDES, Role
+from bot.language.terms import ASIDES, BREAKS, CONTENT, Role
 from bot.language.wishes import nearest, read_count, read_wishes
 
 _OPENINGS: dict[Intent | None, Slot] = {"similar": "sure", "recommend": "open"}
 _PREAMBLE: frozenset[Role] = ASIDES | {"greeting", "comma", "and"}
+
+
+def _doubt_asides(message: Message, pieces: list[Piece], mentions: list[Mention]) -> None:
+    """ "The Eagles are great this season" is likely to be about something other than music."""
+    aside: set[int] = set()
+    for _, run in groupby(pieces, lambda piece: piece.role in BREAKS | {"and"}):
+        clause = list(run)
+        words = (piece for piece in clause if piece.role in CONTENT)
+        if any("elsewhere" in message.tones(each.first, each.last) for each in words):
+            aside.update(piece.first for piece in clause)
+    for mention in mentions:
+        opinion = mention.stance in RATINGS and not mention.ordered
+        mention.doubtful |= opinion and mention.piece.first in aside
 
 
 class Sense:
@@ -22,6 +37,7 @@ class Sense:
         if not expect or len(pieces) > 1:
             settle_words(message, pieces)
         self.mentions = read_mentions(pieces)
+        _doubt_asides(message, pieces, self.mentions)
         self.wishes = read_wishes(pieces, message.model.vocabulary)
         self.count = read_count(pieces, alone=expect is not None)
         self.roles = {piece.role for piece in pieces}

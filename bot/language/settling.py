@@ -59,6 +59,8 @@ def _part_in_context(message: Message, pieces: list[Piece], index: int) -> Role:
         return AFTER_NAME[phrase]
     if phrase in PERSONAL_PRONOUNS and after == "be" and earlier & {"name", "other"} == {"name"}:
         return "them"
+    if piece.role == "best" and before == after == "be":
+        return "loves"  # "Sam's favourite is…"
     judged = before == "name" and after in ("be", "praise", "scorn")
     if piece.role == "ask" and judged and not phrase.endswith(PLURAL):
         return "work"  # "that Bonobo tip was great"
@@ -143,13 +145,14 @@ def _is_false_friend(message: Message, pieces: list[Piece], index: int) -> bool:
     if piece.role == "genre" and piece.term.tag in TWO_FACED_GENRES:
         described = after in CONDITIONS | {"thing", "work", "alike", "next", "link", "ask"}
         refused = nearest(pieces, index, -1, ASIDES | {"the"}) in NEGATIONS
-        owned = nearest(pieces, index, -1, CONTENT) == "the"
+        head = nearest(pieces, index, -1, CONTENT)
+        owned = head == "the" or (head == "me" and before == "word")
         return (owned and not described and not refused) or (
             after == "word" and before in CONTENT | {"link", "to", "me", "the", "love", "hate"}
         )
     if piece.role in ("quality", "comparative", "people", "famous", "obscure"):
         described = nearest(pieces, index, 1, ASIDES | CONTENT) in ("thing", "genre")
-        if after == "word" and not described:
+        if after in ("word", "other") and not described:
             return before in CONTENT | {"the", "link", "stop", "comma"}
     if piece.role == "place":
         return not message.marked(piece.first, piece.last) and before == "the" and after == "word"

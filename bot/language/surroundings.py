@@ -4,6 +4,7 @@ from itertools import takewhile
 from typing import Literal
 
 from bot.english.common_words import EVERYDAY
+from bot.english.grammar import DEFINITE
 from bot.language.message import FAMOUS, KNOWN, STAR, Message, Piece
 from bot.language.terms import ASIDES, BREAKS, CONTENT, COURTESIES, JOINS, Role
 
@@ -45,7 +46,8 @@ class Surroundings:
         role, previous = piece.role, self.pieces[-1].role if self.pieces else None
         if role == "name":
             self.slot, self.listing = self.slot or "open", True
-            alone = piece.last - piece.first == 1
+            article = self.message.words[piece.first] == DEFINITE
+            alone = piece.last - piece.first == 1 + article
             piece.runs_on = alone and self._runs_on(piece)
         elif role in SLOTS:
             self.slot, self.listing, self.cue = SLOTS[role], False, role
@@ -106,6 +108,8 @@ class Surroundings:
             return popularity >= STAR or following.role != "unknown" or last - first > 1
         if self.cue == "info" and self.slot and popularity >= FAMOUS:
             return True
+        if following.role == "work" and self.previous() == "work":
+            return popularity >= FAMOUS
         return message.marked(first, last) or (following.role not in CONTENT and popularity >= STAR)
 
     def famous_at(self, first: int) -> bool:

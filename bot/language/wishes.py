@@ -150,7 +150,8 @@ def _sound(role: Role, term: Term, wanted: bool, before: Role, vocabulary: Vocab
         label = term.tag if wanted else words.WITHOUT.format(term.tag)
         also = None if wanted else words.REFUSED_WITH.get(term.tag)
         return Condition("genre", f"{term.value};{also}" if also else term.value, wanted, label)
-    return _quality(adjective, wanted, vocabulary)
+    quality = _quality(adjective, wanted, vocabulary)
+    return replace(quality, label=term.tag) if wanted and role == "quality" else quality
 
 
 def _quality(adjective: str, wanted: bool, vocabulary: Vocabulary) -> Condition:

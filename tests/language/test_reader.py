@@ -64,7 +64,7 @@ def labels(reading):
         ("less mainstream", Condition("obscure", "", True, "less mainstream")),
         ("too obscure", Condition("obscure", "", False, "better known")),
         ("only bands", Condition("kind", "group", True, "bands")),
-        ("no vocals", Condition("trait", "instrumental", True, "instrumental")),
+        ("no vocals", Condition("trait", "instrumental", True, "no vocals")),
     ],
 )
 def test_a_bare_condition_refines_the_last_request(hear, text, condition):
