@@ -112,7 +112,7 @@ def _genre(model: Model, genres: str) -> Test:
 
     def test(positions: Array) -> tuple[Array, Array]:
         places = below.take(model.arrays["artist_genres"].take(positions, 0))
-        return places.any(1), GENRE_PLACE_BONUS.take(places.argmax(1))
+        return np.asarray(places.any(1)), GENRE_PLACE_BONUS.take(places.argmax(1))
 
     return test
 

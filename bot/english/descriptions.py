@@ -138,7 +138,9 @@ QUALIFIERS: dict[Role, str] = {
         never {made it|got famous|got big|blew up|broke through}; nothing {from|on|off} the radio
         {not|never} on the radio; {deserve|deserves} more {attention|love|fans|listeners}
         {nobody|no one} {|i know} {will have|would have|has} heard {|of}
-        my {mates|friends} {will|would|do} not {know|have heard of}; go deep
+        my {mates|friends} {will|would|do} not {know|have heard of}; go deep; small; tiny; unheard
+        {barely|hardly|rarely} {heard|played|streamed}; off the {map|grid}
+        {flew|flies|fly|flying} under the radar; best kept {secret|secrets}; no names .; nobodies
     """,
     "famous": """
         mainstream; popular; famous; {well|better|best|widely} known; big {names|name|ones|acts}
@@ -173,7 +175,7 @@ DECADES = {
     1970: "seventies",
     1980: "eighties",
     1990: "nineties",
-    2000: "noughties; aughts; naughties; y2k; two thousands; the zeros",
+    2000: "noughties; aughts; naughties; y2k; two thousands; turn of the millennium; the zeros",
     2010: "twenty tens; the tens; {|the} last decade",
     2020: "twenties; twenty twenties; this decade",
 }

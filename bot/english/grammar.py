@@ -21,7 +21,7 @@ GRAMMAR: dict[Role, str] = {
         ,; {these|those|the following|as follows} ,
     """,
     "and": """
-        and; or; nor; plus; as well as; along with; and also; x; and then; . also
+        and; or; nor; plus; as well as; along with; and also; x; and then; . also; и
     """,
     "but": "but; however; although; whereas; yet; even though; only that",
     "because": "because; since; while; whilst; so that; until; till; unless; as i",
@@ -37,7 +37,7 @@ GRAMMAR: dict[Role, str] = {
     "link": """
         of; in; on; at; by; for; with; about; into; as; up; out; down; around; through; during
         {look|looks|looked|seem|seems|taste|tastes|smell|smells|felt|act|acting} like; vs; versus
-        less than
+        less than; {great|good|bad|terrible|awful|brilliant|amazing} at
     """,
     "from": "from; out of; based in; coming from; hailing from; made in",
     "to": "to; towards; toward; into the; → ; ➡",
@@ -61,7 +61,7 @@ GRAMMAR: dict[Role, str] = {
     "it": "it; {that|this} .",
     "not": """
         not; never; hardly; barely; neither; {none|nothing} of; nothing; zero; not too; not so
-        not that; not very; nothing {too|that is}
+        not that; not very; nothing {too|that is}; no need {to|for}
     """,
     "thing": """
         artist; artists; band; bands; music; musicians; musician; acts; act; groups; singer; singers
@@ -151,12 +151,14 @@ GRAMMAR: dict[Role, str] = {
         used to think; thought; pretending to; {want|wanted|trying|tried} to {like|love}
         {not sure|do not know|wonder|can not decide} if i; removed; deleted; unliked; blocked
         assume; assuming; assumed; guessing; bet; joke; lied
-        never {listened to|tried|explored|really heard}
+        never {listened to|tried|explored|really heard}; no way {|that} {i|am i|would i|do i}
+        no chance i; like i would; {no|what is the} point
+        you {think|reckon|believe|assume|claim|said|say|seem to think}
     """,
     "past": """
         used to; once; back {in|then|when}; as a {kid|child|teen|teenager|student}; years ago
         when i was; in {high school|school|college|uni|my teens|my youth}; at one point; formerly
-        had a phase; went through a
+        had a phase; went through a; {until|till} {last|recently|they|he|she|about|i|the|this}
     """,
     "still": """
         still; always; ever since
@@ -226,6 +228,7 @@ AFTER_NAME: dict[str, Role] = {
     "removed": "off",
     "deleted": "off",
     "gone": "off",
+    "saved": "onto",
     "radio": "alike",
     "mood": "alike",
 }
@@ -235,6 +238,7 @@ WHOLE_LIST = frozenset(("all of them", "them all", "every one of them", "the lot
 # "Find me a band" asks for one.
 INDEFINITE = frozenset(("a", "an"))
 ONE_PERFORMER = frozenset(("artist", "band", "singer", "rapper", "composer", "act", "musician"))
+CROSSED = "x"  # "Slowdive x Burial"
 OWN, DEFINITE, PLURAL_VERB = "my", "the", "are"
 # These may stand for an artist as well as for somebody else.
 PERSONAL_PRONOUNS = frozenset(("he", "she"))

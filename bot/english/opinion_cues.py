@@ -1,14 +1,7 @@
-"""Phrases that judge an artist or change stored likes, written as in `grammar`."""
+"""Phrases that judge an artist, written as in `grammar`."""
 
 from bot.language.terms import Role
 
-_LIST = (
-    "{list|likes|favourites|artists|profile|library|collection|liked|liked artists|liked list"
-    "|favourites list|likes list|saved artists|bands|taste profile}"
-)
-_BLOCKLIST = "{dislikes|blocklist|blacklist|block list|dislike list|ban list|hate list|no list}"
-_SHOW = "{show|recommend|suggest|play|give|send|offer|mention|include}"
-_SHOWING = "{showing|recommending|suggesting|playing|giving|sending|offering|pushing|mentioning}"
 _PLAYING = "{listening to|playing|spinning|blasting|streaming|bumping|rinsing|replaying|humming}"
 
 OPINIONS: dict[Role, str] = {
@@ -20,7 +13,8 @@ OPINIONS: dict[Role, str] = {
         all about; soft spot for; {fell|fallen|falling} {for|in love with}; can not get enough {of|}
         live for; can not live without; {never|can not} {get|grow} {tired|sick|bored} of
         never tire of; care for; thumbs up {for|to|}; nothing beats; can not beat
-        can not go wrong with; blown away by; {have|got} a thing for; swear by; here for; down with
+        can not go wrong with; blown away by; {have|got} a thing for; swear by; here for
+        am down with
         {fuck|mess|rock} with; fw; {my|new|current|latest} obsession {is|}; would die for
         much love {to|for}; ily; {does not|no one does it} {get|} better than; yes to
         . into; . {really|quite|still|do} like
@@ -46,10 +40,18 @@ OPINIONS: dict[Role, str] = {
         {spiralling|spiraling|swooning|gushing} over; big up; am team
         {10 , 10|ten out of ten|10 out of 10|five stars|5 stars|full marks} {for|to}
         {still|always} {play|blast|spin}; all in on; a convert to; . also into; люблю; обожаю; amo
-        adoro; jadore; liebe; kocham; am all over; who does not {love|like}
+        adoro; jadore; kocham; am all over; who does not {love|like}
         how {can|could} {anyone|you|i} not {love|like}; can not imagine {life|a world|a day} without
         {gusta|gustan} mucho; you can not {beat|go wrong with}; am obsessed .; go {way|} back with
-        {have|got} a lot of time for; no skips on
+        {have|got} a lot of time for; no skips on; there {is|are} {not|no} {|a|one|a single} bad
+        {fell|fallen|falling} hard for; ich liebe; {am|been} mad on
+        {heavy|heavily|well|proper|dead} into
+        {good|great|nice|excellent} {call|shout|pick|find|tip} {on|with}
+        my {love|adoration|liking} {of|for}; been {|all} nothing but; is been nothing but
+        {nobody|no one|nothing} i would rather {hear|listen to} than
+        nobody makes me {cry|feel|dance|happy} like; . up with; can not quit; keep returning to
+        have {always|} sworn by; am {loyal|faithful|committed} to; all hail; long live; god bless
+        thank {heavens|goodness} for
     """,
     "fan": f"""
         {{fanboy|fangirl|superfan|devotee|admirer}} of; stan; stanning
@@ -69,6 +71,7 @@ OPINIONS: dict[Role, str] = {
         {{listening to|playing|blasting}} {{a lot of|tons of|loads of|lots of|a ton of|so much}}
         grew up listening to; my {{most played|top}} {{artists|bands}}; i worship
         {{ones|artists|bands}} i {{play|listen to|love}} most {{are|is}}
+        been {{caning|hammering|devouring|living on|wearing out|mainlining|looping}}
     """,
     "won over": "{got|gotten|turned} me {into|onto|on to|hooked on}",
     "listen": f"""
@@ -100,6 +103,11 @@ OPINIONS: dict[Role, str] = {
         ненавижу; не люблю; odio; hasse
         {never|do not} {understood|understand|get|see} why {people|anyone} {like|likes|love|loves}
         never got on with; can not {take|stand|bear} another {second|minute|note|song} {of|by|from}
+        no me {gusta|gustan}; . down with; , down with; could not care less {about|for}
+        {bad|wrong|terrible|poor} {call|shout|pick} {on|with}; can we not {with|do}
+        {switch|turn} {|it} off {when|whenever}; not {sold on|a believer in|here for}
+        have {never|not} warmed to; {zero|no} tolerance for; can not stick
+        {never|do not} {saw|see} the {point|appeal} {of|in}
     """,
     "loves": """
         loves; likes; adores; enjoys; digs; prefers; listens to; worships; plays; swears by; rates
@@ -151,7 +159,10 @@ OPINIONS: dict[Role, str] = {
         {is|are} {queen|king} .
         {that|this|those|these} {is|are} my {taste|music taste|list|lot|people|top 3|top 5}
         sums {me|my taste} up; ate ,; changed {how|the way} i; that is me .
-        , {big|huge|massive} fan .
+        , {big|huge|massive} fan .; finally clicked; above all .; {till|til|until} death
+        now that is a band; {is|are|was|were} a {great|good} {shout|call|find}
+        {can|could} do no wrong; {is|are} {unmatched|second to none|in a league of their own}
+        {shreds|rips} .
     """,
     "scorn": """
         sucks; suck; blows; stinks; terrible; awful; horrible; trash; rubbish; crap; shit; shite
@@ -181,89 +192,15 @@ OPINIONS: dict[Role, str] = {
         {is|are} {so|} {tacky|dreary|lifeless|fake|unbearable}; and i can not .
         not for my {ears|taste|tastes}; {does|do} {zero|little} for me
         can {jog on|sod off|piss off|fuck off|stay home}; like nails on a {chalkboard|blackboard}
-        {is|are|sounds|sound} like nails; = no
+        {is|are|sounds|sound} like nails; = no; . {|please} do not .; i do not .
+        an {instant|automatic|immediate} skip
+        {is|are|was|were} {a miss|an l|a dud|a letdown|a turn off}; over my dead body
+        {makes|make|sets|set} my teeth; {is|are} {lost|wasted} on me; fell off .
+        {rubs|rub} me {up|} the wrong way
     """,
     "best": """
         favourite; best; ❤; ♥; 😍; 🥰; 👍; 💕; 💖; 💗; 💓; 💞; 💘; 💙; 💚; 💛; 💜; 🧡; 🖤; 🤍; 🤎
         🩷; 🔥; 🤘; 🐐; 🙌; 🫶; 😻; 🤩; 💯; <3; guilty pleasure; obsession; likes ,; favourites
     """,
     "worst": "worst; least favourite; 👎; 🤮; 🤢; 💩; 😡; 🤬; 😠; 🚫; 🗑; 😒; 🥱; dislikes ,",
-}
-
-ORDERS: dict[Role, str] = {
-    "add": """
-        add; save; bookmark; put me down {for|as}; count me in for; sign me up for; like for
-        {remember|note} {|that} i {like|love}; do not forget {|that} i {like|love}
-        forgot to {add|mention}; pin; tack on; jot down; note down; write down
-        {put|mark|pencil|chalk} {down|in}
-    """,
-    "remove": """
-        remove; delete; unlike; un like; unfavourite; unfavorite; unfave; unsave; unfollow; unlove
-        forget {|about}; erase; scratch; scrap; strike; drop; ditch; get rid of
-        take {off|out|away|back}; undo {my|the} like {for|of|on|}
-        {remove|delete|cancel} {my|the} like {for|of|on|from|}; unblock
-        did not mean to {add|like|save|tap|click|press}
-        never {said|meant} {|that} i {like|liked|love}
-        {accidentally|mistakenly|wrongly} {added|liked|saved|tapped|clicked|hit like on}; unban
-        unhide; {gone|went} off; {grown|grew} out of; outgrown; outgrew; am over
-        changed my mind {about|on}; fallen out of love with; wipe; clear; done with
-        did not say i {like|liked}; undislike
-        {forget|ignore} {|that|when|what} i {said|told you} {|that} {i like|i love|i liked|about}
-        forget {|that} i {like|love|liked|mentioned}; get rid; unfav; take back what i said about
-        stop {counting|treating|listing}; deselect; unheart; untick; unmark; unstar; nix; purge
-        kick out; retract; revoke; withdraw; stopped {liking|listening to|loving}
-        {was|am} {wrong|lying|joking|kidding} about; lied about {|liking}
-        pretend i {never|did not} {said|say|mentioned|mention|added|add|liked} {|i like|i liked}
-        {should|did} not {|mean to} have {added|liked}; regret {adding|liking}
-        was not {meant|supposed} to {add|like}; un {favourite|save|add}; unadd; disregard
-        {am|have} done listening to; take back my like {for|of|on}; {do not|no longer} count
-        {unlist|delist|dump|bin|boot|yeet}; . {rm|del|unlk}; expunge; take {away|down}
-        withdraw my like {for|of}; have second thoughts {about|on}
-        {take away|reverse|revoke|retract|withdraw|drop} {my|the|that} like {on|for|from|of}
-        un {heart|fav|star|follow|love|tick|mark|block}; scrub
-        reset my {opinion|rating|vote} {on|of|for}
-    """,
-    "ban": f"""
-        block; ban; blacklist; mute; hide; veto; no more; enough {{with|of|}}; spare me
-        {{never|do not ever|do not}} {_SHOW} {{|me|to me}}; {{stop|quit}} {_SHOWING} {{|me}}
-        stop with; {{never|do not ever}} want to {{see|hear}} {{|about|from}}
-        do not want to {{see|hear}} any more; do not want {{any more|to see}}
-        do not keep {_SHOWING}; filter out; {{do not|never}} bring up; quit it with
-        cut it out with; lay off {{|the}}; stop {{putting|bringing up|spamming}}; i do not ever want
-        blocklist; {{would|}} rather not {{hear|see|get|have}}; prefer not to {{see|hear|get}}
-        never mention; keep away; {{do not|never}} {{put|bring}} up
-        no longer {{show|recommend|suggest}}
-        do not {{|you}} dare {{recommend|suggest|play|show me}}; do not wish to {{hear|see}}
-    """,
-    "handle": """
-        take; put; added; mark; stick; chuck; pop in; cross; knock; pull; keep; get
-        {that|the|my} like {on|for}; count; include; log; note; down as {liking|a fan of}; saw; seen
-        found; {clicked|tapped|hit|pressed} {like|the heart|thumbs up} {on|for}; leave
-        i said i {like|liked|love|loved}
-    """,
-    "onto": f"""
-        {{to|on|in|into|onto|among}} {{my|the}} {_LIST}; to {{favourites|likes}}
-        as {{a|}} favourite; as {{liked|a like}}; a {{like|thumbs up|heart}}; on there; in there
-        saved .; {{belongs|belong|goes}} {{on|in}} my {{list|likes|favourites}}
-    """,
-    "off": f"""
-        off
-        {{off|from|out of|off of}} {{my|the}} {_LIST}; {{off|from|out of}} my {_BLOCKLIST}
-        by mistake; by accident; on accident; in error
-        was {{a mistake|an accident|a misclick|a mistap}}; misclick
-        {{take|get|cross|knock}} {{it|them|him|her|that|those}} {{off|out|back}}
-        from {{favourites|likes}}; can go .
-        {{has|have|needs|need}} to go; can come off
-        {{that|which}} is {{wrong|not true|not right|a mistake}}; was {{wrong|not me|a typo|a slip}}
-        does not belong {{|there|here}}; out .; off {{there|it|the list}}
-        unintentionally; was {{a|just a}} {{joke|test|dare|prank|fluke|fat finger}}
-    """,
-    "banned": f"""
-        {{to|on|in|onto}} {{my|the}} {_BLOCKLIST}; as {{disliked|a dislike}}; a thumbs down
-        away from me; {{out of|from|off|in}} my {{recommendations|suggestions|feed|results|sight}}
-        out of my {{ears|face|life}}; {{on|to}} the {{never|naughty|banned|blocked|ignore}} list
-    """,
-    "list": f"""
-        my {_LIST}; my {_BLOCKLIST}; my {{taste|music taste|favourite artists|favourite bands}}
-    """,
 }

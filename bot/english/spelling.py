@@ -25,6 +25,7 @@ recommendations = recs recos reccs recommendation recomendations reccomendations
 suggestions = suggestion; similar = similiar simular similer; more = moar mor; loving = lovin
 digging = diggin; feeling = feelin; listening = listenin; looking = lookin; vibing = vibin
 ok = okay kk okey oki okie; girlfriend = gf; boyfriend = bf; mum = mom; right now = rn
+that = dat; this = dis
 indie = indy; at the moment = atm; for fans of = ffo riyl; never mind = nvm nevermind
 """
 
@@ -60,3 +61,7 @@ def comparatives(adjective: str, ending: str = "er") -> tuple[str, ...]:
 
 def superlatives(adjective: str) -> tuple[str, ...]:
     return comparatives(adjective, "est")
+
+
+def is_past_tense(word: str) -> bool:
+    return len(word) > 3 and word.endswith("ed") and not word.endswith("eed")

@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 from msgspec.structs import replace
 
 from bot.english.grammar import OWN
+from bot.english.spelling import is_past_tense
 from bot.language.message import Piece
 from bot.language.ratings import rating_of
 from bot.language.reading import Reading
@@ -23,8 +24,8 @@ _TONED: dict[Role, Tone] = {
     **dict.fromkeys(("remove", "off", "undo", "anymore"), "removing"),
     **dict.fromkeys(("akin", "alike", "else"), "seeking"),
 }
-_LOOSE = CONTENT | ASIDES | {"quality", "work", "thing", "feel", "devotee", "skip", "yes", "no"}
-_NOT_OWN = frozenset[Role](("other", "loves", "hates", "past", "for now", "you"))
+_LOOSE = CONTENT | ASIDES | {"quality", "work", "thing", "feel", "devotee", "yes", "no"}
+_NOT_OWN = frozenset[Role](("other", "loves", "hates", "past", "for now"))
 
 
 def guess_about_artists(sense: Sense) -> Reading | None:
@@ -36,12 +37,26 @@ def guess_about_artists(sense: Sense) -> Reading | None:
     asking = "query" in later or sense.opening in ("wh", "be")
     if _takes_back(sense, tones) and not asking:
         return _presumed(sense, [replace(each, stance="unlike") for each in firm])
-    plain = (piece for piece in sense.pieces if piece.role != "name")
-    if any("elsewhere" in sense.message.tones(each.first, each.first + 1) for each in plain):
+    if any(each.piece.first in sense.digressions for each in firm):
         return None
+    if asking and sense.has("other", "loves") and sense.has("thing", "wh"):
+        return request_of(sense)  # "My son loves Eminem. Anything for him?"
     if "seeking" in tones and (sense.has("wh", "want", "query") or not tones & {"warm", "cold"}):
         return request_of(sense) if sense.has("wh", "want", "query", "thing") else None
     return None if asking else _presumed(sense, _opinions(sense, firm))
+
+
+def guess_seeds(sense: Sense) -> Reading | None:
+    """An artist who is neither judged nor told of is most often held up as an example."""
+    firm = (each.piece for each in sense.artists("named") if _is_firm(sense, each))
+    if not any(_stands_out(sense, piece) for piece in firm) or sense.digressions:
+        return None
+    if _tones(sense, sense.pieces) & {"warm", "cold", "removing"} or sense.has(*COURTESIES, "not"):
+        return None
+    told = sense.has(*STATEMENT) or any(map(is_past_tense, sense.message.words))
+    return (
+        request_of(sense) if not told or (sense.has("want", "wh") and sense.has("thing")) else None
+    )
 
 
 def guess_without_artists(sense: Sense) -> Reading | None:
@@ -59,8 +74,9 @@ def guess_without_artists(sense: Sense) -> Reading | None:
     pointed = any(each.kind in ("years", "obscure") for each in conditions)
     if pointed and not sense.has(*STATEMENT):
         return request_of(sense)
-    mine = sense.has("me", "loves") or len(sense.pieces) <= 3
-    if "stored" in words and mine and asking and not sense.has("not", "them"):
+    owned = OWN in sense.message.words and not sense.has(*STATEMENT)
+    mine = owned or (asking and (sense.has("me", "loves") or len(sense.pieces) <= 3))
+    if "stored" in words and mine and not sense.has("not", "them"):
         return Reading("list_likes")
     if "operating" in words and asking and not sense.has("praise", "scorn"):
         return Reading("help")
@@ -83,6 +99,13 @@ def _is_firm(sense: Sense, mention: Mention) -> bool:
         return False
     owned = nearest(sense.pieces, at, -1) == "the" and nearest(sense.pieces, at, 1) in CONTENT
     return not owned or bool(_tones(sense, sense.pieces[at + 1 : at + 2]) - {"elsewhere"})
+
+
+def _stands_out(sense: Sense, name: Piece) -> bool:
+    """Unlike "the police" and "kiss", which need a cue to be taken for a band."""
+    message = sense.message
+    roles = [role for role in message.roles(name.first, name.last) if role != "the"]
+    return len(roles) > 1 or "unknown" in roles or message.marked(name.first, name.last)
 
 
 def _tones(sense: Sense, pieces: list[Piece]) -> set[Tone]:
@@ -126,12 +149,16 @@ def _is_own_and_real(sense: Sense, pieces: list[Piece]) -> bool:
     cued = {"love", "hate"} & {*roles} and "me" not in roles  # "Sarah and Tom love Muse"
     # "I hate that I missed Blur"
     aimed = {"love", "hate"} & {*roles[: roles.index("name")]} and sense.artists("named")
-    if cued or aimed or not _NOT_OWN.isdisjoint(roles):
+    if cued or aimed or ("you" in roles and "scorn" not in roles) or not _NOT_OWN.isdisjoint(roles):
         return False
     # "If I hear Drake again I'll scream" is meant; the warm words of a wish or a joke are not.
     leading = pairwise(roles[: roles.index("name") + 1])
     unreal = "irony" in roles or any(a == "if" and b != "be" for a, b in leading)
-    return not unreal or "than" in roles or not ("warm" in _tones(sense, pieces) or "hate" in roles)
+    return (
+        not unreal
+        or "than" in roles
+        or not ("warm" in _tones(sense, pieces) or {"hate", "ban"} & {*roles})
+    )
 
 
 def _leanings(sense: Sense, clause: list[Piece]) -> set[Stance]:

@@ -55,6 +55,7 @@ def stranger(around: Surroundings, first: int) -> Piece | None:
             and message.typed(first, last).isascii()
             and around.stands_as_subject(first, last)
         )
+        subject &= message.phrase(last).role != "name"
         near = message.resolve(first, last).suggestions[:1] if subject else ()
         if not near or message.popularity(near[0]) < FAMOUS:
             return None

@@ -49,7 +49,7 @@ def open_cue(scan: Scan, index: int, role: Role) -> None:
     if role in ("loves", "hates"):
         scan.by_others = True
     if ordered:
-        doubtful = scan.hedged or scan.previous in CONTENT | {"other"}
+        doubtful = scan.hedged or scan.previous in CONTENT | {"other", "to"}
         doubtful |= scan.asking
     else:
         unheard = scan.previous in CONTENT or (
@@ -83,7 +83,7 @@ def _has_other_subject(scan: Scan, index: int) -> bool:
     verbs = [at for at, role in enumerate(roles) if role in ("be", "aux")]
     subject = roles[: verbs[0]] if verbs else roles
     if not verbs and "the" not in subject:
-        return roles[-1:] in (["group"], ["devotee"], ["thing"])
+        return roles[-1:] in (["group"], ["devotee"], ["thing"], ["them"])
     return not _SUBJECTS.isdisjoint(subject)
 
 

@@ -9,7 +9,14 @@ from itertools import product
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
-from bot.english import descriptions, opinion_cues, request_cues, spelling
+from bot.english import (
+    descriptions,
+    opinion_cues,
+    order_cues,
+    question_cues,
+    request_cues,
+    spelling,
+)
 from bot.english.common_words import COMMON_WORDS
 from bot.english.grammar import GRAMMAR
 from bot.english.places import PLACES
@@ -97,13 +104,22 @@ class Lexicon:
         slips = 1 + (len(word) >= SHORTEST_TWO_SLIPS)
         choices = self._by_initial.get(word[0], ())
         found = extract(word, choices, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        likely = [each for each, _, _ in found if _is_likely_slip(word, each)]
+        likely = [each for each, _, _ in found if self._is_likely_slip(word, each)]
         # Swapped letters are the likeliest slip, and a cue the likeliest aim.
         return min(
             likely,
             key=lambda each: (sorted(each) != sorted(word), each not in self._terms),
             default=None,
         )
+
+    def _is_likely_slip(self, typed: str, meant: str) -> bool:
+        if len(typed) >= SHORTEST_CHANGE or (len(typed) <= len(meant) and set(typed) <= set(meant)):
+            return True
+        changed = [a + b for a, b in zip(typed, meant, strict=False) if a != b]
+        beside = changed and (
+            changed[0] in spelling.KEYBOARD or changed[0][::-1] in spelling.KEYBOARD
+        )
+        return len(typed) == len(meant) and bool(beside) and meant in self._terms
 
     def _single(self, word: str) -> Term:
         if not word[:1].isalnum():
@@ -130,14 +146,6 @@ def _stems(word: str) -> Iterator[str]:
     for ending, tail in spelling.INFLECTIONS:
         if word.endswith(ending) and len(word) > len(ending) + 2 - len(tail):
             yield word[: -len(ending)] + tail
-
-
-def _is_likely_slip(typed: str, meant: str) -> bool:
-    if len(typed) >= SHORTEST_CHANGE or (len(typed) <= len(meant) and set(typed) <= set(meant)):
-        return True
-    changed = [a + b for a, b in zip(typed, meant, strict=False) if a != b]
-    beside = changed and (changed[0] in spelling.KEYBOARD or changed[0][::-1] in spelling.KEYBOARD)
-    return len(typed) == len(meant) and bool(beside)
 
 
 _latest: list[Lexicon] = []
@@ -171,9 +179,9 @@ def _language() -> dict[str, Term]:
     tables = (
         GRAMMAR,
         descriptions.QUALIFIERS,
-        request_cues.QUESTIONS,
+        question_cues.QUESTIONS,
         opinion_cues.OPINIONS,
-        opinion_cues.ORDERS,
+        order_cues.ORDERS,
         request_cues.REQUESTS,
     )
     entries = [(patterns, Term(role)) for table in tables for role, patterns in table.items()]
@@ -225,6 +233,9 @@ def _genres(vocabulary: Vocabulary) -> _Entries:
             plain = _language().get(rest) == Term("thing")
             if (broader or plain) and name not in descriptions.TRAVELLING_GENRES:
                 continue
+        if vocabulary.genre(first) and vocabulary.genre(rest):
+            swapped = f"{rest} {first}"  # "pop country"
+            yield swapped, Term("genre", vocabulary.genre(swapped) or genre, swapped)
         yield phrase, Term("genre", genre, name)
     for word, name in (descriptions.GENRE_ADJECTIVES | descriptions.PERFORMERS).items():
         if known := vocabulary.genre(name):

@@ -25,6 +25,12 @@ def is_meant(around: Surroundings, first: int, last: int, popularity: float) -> 
         return False
     if popularity < KNOWN and _is_ragged(around, first, last):
         return False
+    if (
+        popularity >= KNOWN
+        and around.previous() in SLOTS.keys() | BREAKS
+        and around.is_explained(last)
+    ):
+        return not _HOLLOW.issuperset(roles) or message.marked(first, last)
     if popularity >= KNOWN and _PLAIN.issuperset(roles) and around.runs_together(first, last):
         return True
     if CONDITIONS.issuperset(roles):
@@ -54,7 +60,8 @@ def _outweighs_words(around: Surroundings, first: int, last: int, popularity: fl
     if popularity < KNOWN:
         subject = (len(roles) > 1 or "unknown" in roles) and around.stands_as_subject(first, last)
         return distinct and (around.listing or subject)
-    if distinct and (popularity >= FAMOUS or not around.is_everyday(first, last)):
+    titled = message.marked(first, last) and not around.is_everyday(first, last)
+    if titled or (distinct and (popularity >= FAMOUS or around.previous() not in _BEFORE_NOUNS)):
         return True
     if popularity >= FAMOUS and around.previous() == "work" and message.phrase(last).role == "work":
         return True  # "the whole swans discography"

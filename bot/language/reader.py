@@ -10,7 +10,7 @@ import re
 from msgspec.structs import replace
 
 from bot.english.grammar import WHOLE_LIST
-from bot.language.drift import guess_about_artists, guess_without_artists
+from bot.language.drift import guess_about_artists, guess_seeds, guess_without_artists
 from bot.language.message import Message
 from bot.language.ratings import about, rating_of
 from bot.language.reading import EVERY_PLACE, Intent, Reading
@@ -177,7 +177,7 @@ def _naming(sense: Sense) -> Reading:
         return request_of(sense)
     if firm and sense.has("wh", "want") and sense.has("thing") and not sense.has("be", "aux"):
         return request_of(sense)
-    return _remark(sense)
+    return guess_seeds(sense) or _remark(sense)
 
 
 def _asks_for_others(sense: Sense) -> bool:

@@ -6,7 +6,6 @@ from typing import Any
 from bot.english import descriptions as words
 from bot.language.lexicon import lexicon_for, spelled
 from bot.language.reading import Intent, Reading
-from bot.language.terms import Role
 from engine.model import Model
 from engine.names.index import Resolution
 from engine.request import Condition
@@ -29,10 +28,7 @@ def report(reading: Reading, model: Model) -> dict[str, Any]:
     wanted = [condition for condition in reading.conditions if condition.wanted]
     sounds = [c for c in reading.conditions if c.kind in ("genre", "mood", "trait", "shift")]
     labels = [each.label for each in sounds if each.label not in _ACTIVITIES]
-    tags = {tag: is_wanted for _, tag, is_wanted in (_tag(label, model) for label in labels)}
-    # The likes of "female vocals" were read, although no list can keep to them.
-    passed_over = (_tag(part, model) for part in reading.ignored)
-    tags |= {tag: is_wanted for role, tag, is_wanted in passed_over if role == "unsupported"}
+    tags = dict(_tag(label, model) for label in labels)
     if not (any(tags.values()) or reading.artists or reading.intent == "group_recommend"):
         tags |= {_ACTIVITIES[each.label]: True for each in sounds if each.label in _ACTIVITIES}
     countries = [each.value for each in wanted if each.kind == "country" and " " not in each.value]
@@ -63,7 +59,7 @@ def _names(artists: Iterable[Resolution], model: Model) -> list[str]:
     return [each.typed if each.match is None else catalogue[each.match].name for each in artists]
 
 
-def _tag(label: str, model: Model) -> tuple[Role, str, bool]:
+def _tag(label: str, model: Model) -> tuple[str, bool]:
     """The word behind a label, and whether it is wanted: "less heavy" is "heavy", unwanted."""
     is_wanted = True
     for template, wants in _PREFIXES.items():
@@ -71,7 +67,7 @@ def _tag(label: str, model: Model) -> tuple[Role, str, bool]:
             label, is_wanted = label.removeprefix(prefix), wants
     phrase = spelled(label).split() or [label]
     term, _ = lexicon_for(model.vocabulary).longest(phrase, 0, len(phrase))
-    return term.role, term.value if term.role == "comparative" else label, is_wanted
+    return term.value if term.role == "comparative" else label, is_wanted
 
 
 def _decade(conditions: Iterable[Condition]) -> int | None:

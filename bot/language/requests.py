@@ -20,7 +20,6 @@ _PASSING = ASIDES | frozenset[Role](
     ("the", "work", "praise", "best", "to", "link", "listen", "them", "other")
 )
 _WANTED = CONDITIONS | {"thing", "number", "more", "less", "akin", "from", "group"}
-_LIKENED = frozenset[Role](("thing", "wh", "info", "number"))
 _COMPARED = CONDITIONS | NAMED | {"akin", "than", "love"}
 
 
@@ -37,10 +36,15 @@ def asks_for_list(sense: Sense) -> bool:
     if sense.has("group") and (sense.has("thing", "want") or sense.wishes or sense.opening == "wh"):
         return True
     likenesses = sense.cues("akin")
-    if any(nearest(pieces, at, -1, _PASSING) in _LIKENED for at in likenesses):
+    if any(
+        nearest(pieces, at, -1) == "info" and nearest(pieces, at, 1) in BREAKS | {"them"}
+        for at in likenesses
+    ):
+        return True  # "who is similar?"
+    if any(nearest(pieces, at, -1, _PASSING) in ("thing", "wh", "number") for at in likenesses):
         # "I love Blur, anything similar?" asks, and "I love bands like Blur" does not.
         points_back = any(nearest(pieces, at, 1) not in NAMED for at in likenesses)
-        return (points_back and bool(sense.mentions)) or not (sense.has("info") or rated)
+        return not sense.has("info") and (points_back or not rated)
     return not (rated or sense.asks_about_artist()) and _describes_music(sense)
 
 

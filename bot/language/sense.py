@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.language.message import Message, Piece
+from bot.language.message import KNOWN, Message, Piece
 from bot.language.reading import Intent
 from bot.language.scan import RATINGS, Mention, Stance
 from bot.language.settling import settle_words
@@ -16,17 +16,22 @@ _OPENINGS: dict[Intent | None, Slot] = {"similar": "sure", "recommend": "open"}
 _PREAMBLE: frozenset[Role] = ASIDES | {"greeting", "comma", "and"}
 
 
-def _doubt_asides(message: Message, pieces: list[Piece], mentions: list[Mention]) -> None:
-    """ "The Eagles are great this season" is likely to be about something other than music."""
-    aside: set[int] = set()
+def _find_digressions(message: Message, pieces: list[Piece]) -> set[int]:
+    """Where pieces start whose clause is not about music: "the Eagles are great this season"."""
+    found: set[int] = set()
     for _, run in groupby(pieces, lambda piece: piece.role in BREAKS | {"and"}):
         clause = list(run)
-        words = (piece for piece in clause if piece.role in CONTENT)
+        words = (piece for piece in clause if _may_be_plain_word(message, piece))
         if any("elsewhere" in message.tones(each.first, each.last) for each in words):
-            aside.update(piece.first for piece in clause)
-    for mention in mentions:
-        opinion = mention.stance in RATINGS and not mention.ordered
-        mention.doubtful |= opinion and mention.piece.first in aside
+            found.update(piece.first for piece in clause)
+    return found
+
+
+def _may_be_plain_word(message: Message, piece: Piece) -> bool:
+    if piece.artist and piece.artist.match is not None:
+        typed_as_name = message.marked(piece.last - 1, piece.last)
+        return message.popularity(piece.artist.match) < KNOWN and not typed_as_name
+    return piece.role in CONTENT or (piece.role == "if" and piece.last - piece.first == 1)
 
 
 class Sense:
@@ -37,7 +42,9 @@ class Sense:
         if not expect or len(pieces) > 1:
             settle_words(message, pieces)
         self.mentions = read_mentions(pieces)
-        _doubt_asides(message, pieces, self.mentions)
+        self.digressions = _find_digressions(message, pieces)
+        for mention in self.artists(*RATINGS):
+            mention.doubtful |= mention.piece.first in self.digressions and not mention.ordered
         self.wishes = read_wishes(pieces, message.model.vocabulary)
         self.count = read_count(pieces, alone=expect is not None)
         self.roles = {piece.role for piece in pieces}

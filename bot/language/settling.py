@@ -8,6 +8,7 @@ from bot.english.grammar import (
     AFTER_NAME,
     AFTER_NEGATION,
     AFTER_OBJECT,
+    CROSSED,
     INDEFINITE,
     ONE_PERFORMER,
     PERSONAL_PRONOUNS,
@@ -23,6 +24,8 @@ LAST_PLACE = 25
 _POINTING = frozenset[Role](
     ("like", "akin", "love", "hate", "add", "remove", "info", "ban", "numbered", "ordinal")
 )
+_JUDGING = frozenset[Role](("be", "praise", "scorn"))
+_PEOPLE = frozenset[Role](("name", "other"))
 _SEEKING = frozenset[Role](("want", "ask", "more", "next", "work", "number"))
 _VERDICTS: dict[Role, Role] = {"yes": "praise", "no": "scorn"}
 
@@ -43,10 +46,12 @@ def settle_words(message: Message, pieces: list[Piece]) -> None:
         elif piece.role == "years":
             _join_years(pieces, index)
         else:
-            piece.role = _part_in_context(message, pieces, index)
+            role = _part_by_wording(message, pieces, index)
+            piece.role = role or _part_by_neighbours(message, pieces, index) or piece.role
 
 
-def _part_in_context(message: Message, pieces: list[Piece], index: int) -> Role:
+def _part_by_wording(message: Message, pieces: list[Piece], index: int) -> Role | None:
+    """For the phrases that the language lists as having a second part."""
     piece = pieces[index]
     phrase = " ".join(message.words[piece.first : piece.last])
     before, after = nearest(pieces, index, -1), nearest(pieces, index, 1)
@@ -57,27 +62,34 @@ def _part_in_context(message: Message, pieces: list[Piece], index: int) -> Role:
         return AFTER_OBJECT[phrase]
     if phrase in AFTER_NAME and before == "name":
         return AFTER_NAME[phrase]
-    if phrase in PERSONAL_PRONOUNS and after == "be" and earlier & {"name", "other"} == {"name"}:
+    if phrase in PERSONAL_PRONOUNS and after in _JUDGING and earlier & _PEOPLE == {"name"}:
         return "them"
-    if piece.role == "best" and before == after == "be":
-        return "loves"  # "Sam's favourite is…"
-    judged = before == "name" and after in ("be", "praise", "scorn")
+    if phrase == CROSSED and before == after == "name":
+        return "meets"
+    judged = before == "name" and after in _JUDGING
     if piece.role == "ask" and judged and not phrase.endswith(PLURAL):
         return "work"  # "that Bonobo tip was great"
-    if piece.role == "number" and after == "devotee" and "link" in earlier:
+    return None
+
+
+def _part_by_neighbours(message: Message, pieces: list[Piece], index: int) -> Role | None:
+    piece = pieces[index]
+    before, after = nearest(pieces, index, -1), nearest(pieces, index, 1)
+    if piece.role == "best" and before == after == "be":
+        return "loves"  # "Sam's favourite is…"
+    if piece.role == "number" and after == "devotee" and before in ("link", "like"):
         return "obscure"  # "with 200 listeners"
-    remark = before in BREAKS | NAMED and message.roles(piece.first, piece.first + 1) == ["me"]
-    if piece.role == "obscure" and remark and after in BREAKS:
-        return "chat"  # "like Mitski, I don't know"
+    if piece.role == "obscure" and before in BREAKS | NAMED and after in BREAKS:
+        remark = message.roles(piece.first, piece.first + 1) == ["me"]
+        return "chat" if remark else None  # "like Mitski, I don't know"
     if piece.role == "other" and after == "like" and before in _SEEKING:
         return "thing"  # "find me people like Prince"
-    heading = before in BREAKS and after == "comma" and index + 1 < len(pieces)
-    if piece.role == "like" and heading and message.typed(piece.last, piece.last + 1) == ":":
-        return "love"
-    explained = [each.role for each in pieces[index + 1 : index + 4]] == ["comma", "name", "comma"]
-    if piece.role == "ordinal" and explained:
+    if piece.role == "like" and before in BREAKS and after == "comma":
+        return "love" if message.typed(piece.last, piece.last + 1) == ":" else None
+    following = [each.role for each in pieces[index + 1 : index + 4]]
+    if piece.role == "ordinal" and following == ["comma", "name", "comma"]:
         return "filler"  # "the last one, Blur, is great"
-    return piece.role
+    return None
 
 
 def _settle_article(message: Message, pieces: list[Piece], index: int) -> None:
@@ -90,15 +102,13 @@ def _settle_article(message: Message, pieces: list[Piece], index: int) -> None:
     if noun is None or message.words[noun.first] not in ONE_PERFORMER:
         return
     if message.words[pieces[index].first] in INDEFINITE:
-        open_ended = any(
-            piece.role in ("name", "group", "group ask") for piece in pieces[: REACH * 3]
-        )
+        open_ended = any(piece.role in ("name", "group ask") for piece in pieces[: REACH * 3])
         if nearest(pieces, index, -1, ASIDES | {"link"}) in ("want", "ask") and not open_ended:
             pieces[index].role, pieces[index].term = "number", Term("number", "1", words.NUMBERS[1])
     elif index > 1 and pieces[index - 2].role == "name" and pieces[index - 1].role == "comma":
         pieces[index - 2].shaky = False
-        for piece in described:
-            piece.role = "work"
+        for piece in (*described, noun):
+            piece.role = "label"
 
 
 def _join_years(pieces: list[Piece], index: int) -> None:

@@ -56,6 +56,7 @@ def _on_word(scan: Scan, index: int, role: Role) -> None:
     elif role in LEADING:
         open_cue(scan, index, role)
     elif role in ("not", "anymore", "no", "less"):
+        scan.hedged |= role == "no" and scan.role_after(index) in CONTENT  # "no plans to add…"
         scan.negated = role in ("not", "anymore") or scan.role_after(index) in (
             "name",
             "ordinal",

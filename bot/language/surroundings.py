@@ -4,9 +4,10 @@ from itertools import takewhile
 from typing import Literal
 
 from bot.english.common_words import EVERYDAY
-from bot.english.grammar import DEFINITE
+from bot.english.grammar import DEFINITE, ONE_PERFORMER
 from bot.language.message import FAMOUS, KNOWN, STAR, Message, Piece
 from bot.language.terms import ASIDES, BREAKS, CONTENT, COURTESIES, JOINS, Role
+from bot.language.tokens import COMMA, MARKS
 
 # How surely a name is called for. After "sounds like" it can be nothing else; after "I love" it
 # could be anything; after "no" or "some" it is more likely a condition.
@@ -143,6 +144,14 @@ class Surroundings:
         return self.famous_at(join.last) or any(
             each.role in JOINS and self.famous_at(each.last) for each in later
         )
+
+    def is_explained(self, last: int) -> bool:
+        """As in "Berlin, the 80s band"."""
+        message = self.message
+        if message.words[last : last + 2] != [COMMA, DEFINITE]:
+            return False
+        rest = takewhile(lambda word: word not in MARKS, message.words[last + 2 : last + REACH])
+        return not ONE_PERFORMER.isdisjoint(rest)
 
     def runs_together(self, first: int, last: int) -> bool:
         """Whether the words are among three or more names in a row: "slowdive ride lush"."""

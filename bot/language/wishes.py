@@ -1,5 +1,7 @@
 """The conditions and the count that a message gives."""
 
+from itertools import groupby
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -82,9 +84,26 @@ def read_wishes(pieces: list[Piece], vocabulary: Vocabulary) -> list[Wish]:
             negated = negated and role == "thing"
         elif role not in _NEGATION_PASSES:
             negated = negated and role == "name" and nearest(pieces, index, 1) == "and"
+    wishes = _without_scenery(pieces, wishes)
     if any(w.piece.role in ("quality", "comparative") and not w.incidental for w in wishes):
         return [wish for wish in wishes if not wish.incidental]
     return wishes
+
+
+def _without_scenery(pieces: list[Piece], wishes: list[Wish]) -> list[Wish]:
+    """ "It's a dark night, got any jazz?" tells of the dark before it asks for anything."""
+    asked = max((piece.first for piece in pieces if piece.role in ("want", "ask")), default=0)
+    if not wishes or wishes[-1].piece.first < asked:
+        return wishes
+    told: set[int] = set()
+    for _, run in groupby(
+        (each for each in pieces if each.first < asked), lambda each: each.role in BREAKS
+    ):
+        clause = list(run)
+        roles = {piece.role for piece in clause}
+        if "be" in roles and roles & CONTENT and not roles & {"thing", "too", "name", "feel"}:
+            told.update(piece.first for piece in clause if piece.role not in ("genre", "activity"))
+    return [wish for wish in wishes if wish.incidental or wish.piece.first not in told]
 
 
 def relative(wish: Wish, vocabulary: Vocabulary) -> Wish:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.english import descriptions, opinion_cues, request_cues
+from bot.english import descriptions, opinion_cues, order_cues, question_cues, request_cues
 from bot.english.grammar import GRAMMAR
 from bot.english.places import COUNTRY_NAMES
 from bot.english.spelling import SPELLINGS
@@ -19,9 +19,9 @@ TABLES = (
     GRAMMAR,
     descriptions.QUALIFIERS,
     opinion_cues.OPINIONS,
-    opinion_cues.ORDERS,
+    order_cues.ORDERS,
     request_cues.REQUESTS,
-    request_cues.QUESTIONS,
+    question_cues.QUESTIONS,
 )
 PHRASES = [[*expand(patterns)][:8] for table in TABLES for patterns in table.values()]
 
@@ -190,6 +190,28 @@ def test_an_unknown_name_is_never_cut_down_to_a_known_one(hear, names, text):
     assert names(hear(text).artists) == [None]
 
 
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("got a Slayer tattoo last week", "like"),
+        ("Post Malone gives me a rash", "dislike"),
+        ("Coldplay is a mistake on my list", "unlike"),
+    ],
+)
+def test_a_guess_from_the_tone_is_confirmed_first(hear, text, intent):
+    reading = hear(text)
+    assert (reading.intent, reading.doubtful, reading.presumed) == (intent, True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "places", "avoided"),
+    [("not the second one", (), (2,)), ("I like 1 but not 3", (1,), (3,))],
+)
+def test_places_can_be_left_out(hear, text, places, avoided):
+    reading = hear(text)
+    assert (reading.places, reading.avoid_places) == (places, avoided)
+
+
 def test_a_like_can_ask_for_a_list(hear, names):
     reading = hear("I love Blur, what else?")
     assert (reading.intent, names(reading.artists), reading.wants_list) == ("like", ["Blur"], True)
@@ -214,7 +236,7 @@ def test_ignored_parts_are_named(hear, text, ignored):
         ("yes", ["yes", "Yes please", "yep!", "ok", "👍", "sure, go ahead", "yes add them"]),
         ("no", ["no", "nope", "no thanks", "nah", "cancel", "never mind"]),
         ("undo", ["undo", "undo that", "take that back", "oops, scratch that"]),
-        ("unknown", ["", "   ", "qwxz vbnm", "🦆"]),
+        ("unknown", ["", "   ", "qwxz vbnm", "🦆", "привет", "да"]),
     ],
 )
 def test_short_answers(hear, intent, texts):
