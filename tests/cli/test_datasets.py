@@ -11,7 +11,7 @@ from bot.library import importing
 from bot.library.joining import Register
 from storage.artists import NewEntry
 from storage.ratings import Step
-from tests.bot.cli.data_command import data, library, served
+from tests.cli.data_command import data, library, served
 from tests.data.datasets import samples
 from tests.data.datasets.samples import artist_record, mbid
 from tests.shared import DATASETS, needs_shared

@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from data.services import downloads
-from tests.bot.cli.data_command import data, library, served
+from tests.cli.data_command import data, library, served
 from tests.data.datasets import samples
 from tests.data.datasets.samples import mbid
 
