@@ -9,11 +9,10 @@ from engine.model import Model
 from engine.taste import Taste
 
 # Chosen are those who resemble the like at least this much as well as the tenth closest does.
-CHOSEN = 0.5
+CHOSEN = 0.25
 # Differences in log chance.
 OUTSIDER = 12
 SAME_KIND = 2
-PULL = 0.4  # times the log of the resemblance
 
 
 def content_chooses(model: Model, taste: Taste, evidence: Evidence) -> Array | float:
@@ -27,9 +26,8 @@ def content_chooses(model: Model, taste: Taste, evidence: Evidence) -> Array | f
         chosen = (resemblance > 0) | model.content.akin(taste.profiles, candidates)
         return np.where(chosen, 0, -OUTSIDER)
     # The more listeners know the like, the more is left to them.
-    doubt = 1 - model.trust[like]
-    chosen = resemblance > (1 + doubt) / 2 * CHOSEN * np.sort(resemblance)[-10:][0]
+    strictness = 1 - model.trust[like] / 2
+    chosen = resemblance > strictness * CHOSEN * np.sort(resemblance)[-10:][0]
     same_kind = model.content.share_main_genre(taste.profiles, candidates)
     same_kind |= content.kin[0] >= NAMED_KIN
-    pull = doubt * PULL * np.log(resemblance + 0.02) + (1 + doubt) / 2 * SAME_KIND * same_kind
-    return np.asarray(pull - OUTSIDER * ~chosen)
+    return np.asarray(strictness * SAME_KIND * same_kind - OUTSIDER * ~chosen)
