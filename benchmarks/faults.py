@@ -57,16 +57,18 @@ class Tally:
         return self.lost + self.applied_twice + self.out_of_order + self.unanswered
 
 
-def by_polling(home: Path, likes: int, kills: int, seed: int) -> Tally:
+def by_polling(home: Path, likes: int, kills: int, seed: int, **settings: str) -> Tally:
     with (
         open_app(Settings(home=str(home))) as app,
         BotApi(latency=LATENCY_SECONDS) as api,
-        BotProcess(api, home) as process,
+        BotProcess(api, home, **settings) as process,
     ):
         return _trial(app, api, [process], likes, kills, seed, halfway=lambda: None)
 
 
-def by_webhook(cluster: Cluster, folder: Path, likes: int, kills: int, seed: int) -> Tally:
+def by_webhook(
+    cluster: Cluster, folder: Path, likes: int, kills: int, seed: int, **settings: str
+) -> Tally:
     """The replicas share nothing but the database, and start together on an empty one."""
     url, ports = cluster.new_database(), [free_port(), free_port()]
     with ExitStack() as stack:
@@ -80,6 +82,7 @@ def by_webhook(cluster: Cluster, folder: Path, likes: int, kills: int, seed: int
                 proxy.url,
                 TUNEKIN_DATABASE_URL=url,
                 TUNEKIN_WEBHOOK_LISTEN=f"127.0.0.1:{port}",
+                **settings,
             )
             for port in ports
         ]
@@ -161,14 +164,15 @@ def main() -> None:
     parser.add_argument("--likes", type=int, default=1500)
     parser.add_argument("--kills", type=int, default=20)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--send-rate", default="100000", help="messages a second")
     given = parser.parse_args()
     plan = (given.likes, given.kills, given.seed)
     with tempfile.TemporaryDirectory() as folder:
         if given.postgres:
             with Cluster(given.postgres) as cluster:
-                tally = by_webhook(cluster, Path(folder), *plan)
+                tally = by_webhook(cluster, Path(folder), *plan, TUNEKIN_SEND_RATE=given.send_rate)
         else:
-            tally = by_polling(Path(folder) / "home", *plan)
+            tally = by_polling(Path(folder) / "home", *plan, TUNEKIN_SEND_RATE=given.send_rate)
     for name, value in vars(tally).items():
         print(f"{name.replace('_', ' '):24}{value:6}")
     raise SystemExit(1 if tally.faults else 0)
