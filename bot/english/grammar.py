@@ -81,7 +81,7 @@ GRAMMAR: dict[Role, str] = {
         by {country|genre|decade|mood|year|era}
     """,
     "label": """
-        the {band|artist|singer|rapper|duo|composer}; {a|this} band called
+        the {band|artist|singer|rapper|duo|composer}
         {the|a|an|this} {band|group|artist|singer} {called|named}; as in the band
     """,
     "filler": """
@@ -91,8 +91,7 @@ GRAMMAR: dict[Role, str] = {
         a {|little|tiny|wee} bit {|of}; a little; slightly; somewhat; a touch; a tad; way; much; far
         even; all; some; any; a few; few; a lot {|of}; lots {|of}; loads {|of}; tons {|of}
         a ton {|of}; a bunch {|of}; a handful {|of}; several; plenty {|of}; so much; very much
-        at all; as well; either; then; now; currently
-        right now; at the moment; this {year|month}
+        at all; as well; either; then; now; currently; right now; at the moment; this {year|month}
         please; kindly; though; anyway; anyways; btw; by the way; fyi; tbh; ngl
         imo; imho; fr; frankly; personally; obviously; obv; clearly; surely; certainly; easily
         hands down; by far; for {real|sure|me|the record}; to be {honest|fair}
@@ -122,12 +121,12 @@ GRAMMAR: dict[Role, str] = {
         would you {mind|be so kind as to}; be so kind as to; pray; i must {confess|say}
         i {confess|dare say|believe}; sorry for my {english|bad english}; awfully; terribly
         frightfully; immensely; greatly; dearly; thoroughly; innit; lah; on god; istg; icl; periodt
-        period .; lwk; tbf; lool; plenty; very very; so so; the most; of late; bigtime; sooo; become
+        period .; lwk; tbf; lool; very very; so so; the most; of late; bigtime; sooo; become
         have become; managed to; happen to; tend to; seem to; starting to; grown to; come to
         learned to; themselves; himself; herself; itself; you {can|may|could}; feel free to
         go ahead and; otherwise; and i am {happy|good|set|golden|sorted}; lmk; let me know; idc; ig
         smh; tia; ofc; iirc; afaik; highly; hugely; wholeheartedly; to me; quick {one|question}
-        same {goes|} for
+        same {goes|} for; at the min; at the minute; i beg you; chief; pal
     """,
     "too": "too; overly",
     "feel": """
@@ -229,6 +228,7 @@ AFTER_NAME: dict[str, Role] = {
     "deleted": "off",
     "gone": "off",
     "saved": "onto",
+    "added": "onto",
     "radio": "alike",
     "mood": "alike",
 }
@@ -237,7 +237,9 @@ AFTER_OBJECT: dict[str, Role] = {"in": "onto", "down": "onto"}
 WHOLE_LIST = frozenset(("all of them", "them all", "every one of them", "the lot", "these all"))
 # "Find me a band" asks for one.
 INDEFINITE = frozenset(("a", "an"))
-ONE_PERFORMER = frozenset(("artist", "band", "singer", "rapper", "composer", "act", "musician"))
+ONE_PERFORMER = frozenset(
+    ("artist", "band", "singer", "rapper", "composer", "act", "musician", "duo", "trio", "group")
+)
 CROSSED = "x"  # "Slowdive x Burial"
 OWN, DEFINITE, PLURAL_VERB = "my", "the", "are"
 # These may stand for an artist as well as for somebody else.

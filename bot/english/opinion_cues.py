@@ -51,7 +51,8 @@ OPINIONS: dict[Role, str] = {
         {nobody|no one|nothing} i would rather {hear|listen to} than
         nobody makes me {cry|feel|dance|happy} like; . up with; can not quit; keep returning to
         have {always|} sworn by; am {loyal|faithful|committed} to; all hail; long live; god bless
-        thank {heavens|goodness} for
+        thank {heavens|goodness} for; am all for; no {band|artist|singer|one} means more to me than
+        heart eyes {for|at}; new {favourite|obsession} {unlocked|alert|found}
     """,
     "fan": f"""
         {{fanboy|fangirl|superfan|devotee|admirer}} of; stan; stanning
@@ -72,6 +73,7 @@ OPINIONS: dict[Role, str] = {
         grew up listening to; my {{most played|top}} {{artists|bands}}; i worship
         {{ones|artists|bands}} i {{play|listen to|love}} most {{are|is}}
         been {{caning|hammering|devouring|living on|wearing out|mainlining|looping}}
+        {{mostly|mainly|usually}} i {{play|listen to}}; i {{mostly|mainly}} play
     """,
     "won over": "{got|gotten|turned} me {into|onto|on to|hooked on}",
     "listen": f"""
@@ -92,7 +94,7 @@ OPINIONS: dict[Role, str] = {
         not interested in; no interest in; turned off by; annoyed by; had it with
         why {do|does} {you|it} keep {recommending|suggesting|showing}
         why are you {|still} {recommending|suggesting|showing}; you can keep {your|}
-        not a {|big|huge} lover of; {hard|big|firm} no {on|to|for}; not a lover of; no love for
+        not a {|big|huge} lover of; {hard|big|firm} no {on|to|for}; no love for
         {can not|will not} tolerate; zero interest in; can not get {on|along} with
         do not get on with; not fussed {about|on}; {am|is} not digging; put off by; no like; no love
         abhor; care little for; {do|does} not {care|much care} for; not {fond of|partial to}
@@ -107,7 +109,8 @@ OPINIONS: dict[Role, str] = {
         {bad|wrong|terrible|poor} {call|shout|pick} {on|with}; can we not {with|do}
         {switch|turn} {|it} off {when|whenever}; not {sold on|a believer in|here for}
         have {never|not} warmed to; {zero|no} tolerance for; can not stick
-        {never|do not} {saw|see} the {point|appeal} {of|in}
+        {never|do not} {saw|see} the {point|appeal} {of|in}; never cared {for|much for}
+        can live without; refuse to {listen to|hear|play}; {could|to} unhear
     """,
     "loves": """
         loves; likes; adores; enjoys; digs; prefers; listens to; worships; plays; swears by; rates
@@ -122,12 +125,12 @@ OPINIONS: dict[Role, str] = {
         stunning; class; slaps; slap; rules; rule; rocks; bangs; {goes|go} hard
         {hits|hit} different; kicks ass; ftw
         {is|are} {life|everything|sick|the shit|the bomb|it for me}; god tier; top tier; s tier
-        10 , 10
+        {9|10|11|12|100} , 10
         my {guy|girl|man|boy|boys|jam|thing|band|vibe|hero|heroes|life|everything|queen|king}
         my {cup of tea|kind of thing|kind of music|style|type|taste|scene|bag|comfort band|go to}
         my {number one|beloved|happy place|comfort music}; up my {alley|street}; changed my life
         saved my life; {has|have|owns|own} my heart
-        never {miss|misses|gets old|get old|disappoints}; can do no wrong
+        never {miss|misses|gets old|get old|disappoints}
         {blew|blows|blow} {my mind|me away}; {grew|grown|growing} on me; does it for me
         do it for me; {on|in} {repeat|loop|heavy rotation|rotation}; 4ever; 4 life; supremacy
         a banger; spot on; a keeper; a hit; a yes; for me too; soundtrack {of|to} my life
@@ -162,7 +165,8 @@ OPINIONS: dict[Role, str] = {
         , {big|huge|massive} fan .; finally clicked; above all .; {till|til|until} death
         now that is a band; {is|are|was|were} a {great|good} {shout|call|find}
         {can|could} do no wrong; {is|are} {unmatched|second to none|in a league of their own}
-        {shreds|rips} .
+        {shreds|rips} .; life changing; {is|are|was|were} a winner; bender .
+        a {definite|big|firm|resounding|solid} yes
     """,
     "scorn": """
         sucks; suck; blows; stinks; terrible; awful; horrible; trash; rubbish; crap; shit; shite
@@ -173,7 +177,7 @@ OPINIONS: dict[Role, str] = {
         {gets|get} on my nerves; {makes|make} my {ears bleed|skin crawl}
         {drives|drive} me {mad|nuts|crazy|insane|up the wall}; {leaves|leave} me cold
         {does|do} my head in; {gives|give} me {a headache|the ick}; {makes|make} me {cringe|sick}
-        can {go away|get lost|do one}; 0 , 10; never again; never {clicked|did it for me}
+        can {go away|get lost|do one}; never again; never {clicked|did it for me}
         {does|did} not click; can get in the bin
         {makes|make} me want to {switch|turn|scream|leave|throw|puke|vomit}
         a {snooze|snoozefest|bore|nope|skip}; tedious; bland; grating; irritating; obnoxious
@@ -196,7 +200,9 @@ OPINIONS: dict[Role, str] = {
         an {instant|automatic|immediate} skip
         {is|are|was|were} {a miss|an l|a dud|a letdown|a turn off}; over my dead body
         {makes|make|sets|set} my teeth; {is|are} {lost|wasted} on me; fell off .
-        {rubs|rub} me {up|} the wrong way
+        {rubs|rub} me {up|} the wrong way; less so; {0|1|2|3} , 10; {sends|send} me to sleep
+        {makes|make} my blood boil; should be {illegal|banned}; {is|are} a crime
+        {depresses|depress} me
     """,
     "best": """
         favourite; best; ❤; ♥; 😍; 🥰; 👍; 💕; 💖; 💗; 💓; 💞; 💘; 💙; 💚; 💛; 💜; 🧡; 🖤; 🤍; 🤎

@@ -16,7 +16,7 @@ ORDERS: dict[Role, str] = {
         {remember|note} {|that} i {like|love}; do not forget {|that} i {like|love}
         forgot to {add|mention}; pin; tack on; jot down; note down; write down
         {put|mark|pencil|chalk} {down|in}; {put|stick|slap} a {heart|like|star} on
-        do not forget to add
+        do not forget to add; {one more|another|another one} for {the|my} list
     """,
     "remove": """
         remove; delete; unlike; un like; unfavourite; unfavorite; unfave; unsave; unfollow; unlove
@@ -39,36 +39,41 @@ ORDERS: dict[Role, str] = {
         was not {meant|supposed} to {add|like}; un {favourite|save|add}; unadd; disregard
         {am|have} done listening to; take back my like {for|of|on}; {do not|no longer} count
         {unlist|delist|dump|bin|boot|yeet}; . {rm|del|unlk}; expunge; take {away|down}
-        withdraw my like {for|of}; have second thoughts {about|on}
+        have second thoughts {about|on}
         {take away|reverse|revoke|retract|withdraw|drop} {my|the|that} like {on|for|from|of}
         un {heart|star|follow|love|tick|mark|block}; scrub
         reset my {opinion|rating|vote} {on|of|for}; no need to keep; stop {keeping|saving}; yank
+        take the {heart|like|star} off
     """,
     "ban": f"""
         block; ban; blacklist; mute; hide; veto; no more; enough {{with|of|}}; spare me
         {{never|do not ever|do not}} {_SHOW} {{|me|to me}}; {{stop|quit}} {_SHOWING} {{|me}}
         stop with; {{never|do not ever}} want to {{see|hear}} {{|about|from}}
         do not want to {{see|hear}} any more; do not want {{any more|to see}}
-        do not keep {_SHOWING}; filter out; {{do not|never}} bring up; quit it with
+        do not keep {_SHOWING}; filter out; quit it with
         cut it out with; lay off {{|the}}; stop {{putting|bringing up|spamming}}; i do not ever want
         blocklist; {{would|}} rather not {{hear|see|get|have}}; prefer not to {{see|hear|get}}
-        never mention; keep away; {{do not|never}} {{put|bring}} up
-        no longer {{show|recommend|suggest}}
+        keep away; {{do not|never}} {{put|bring}} up; no longer {{show|recommend|suggest}}
         do not {{|you}} dare {{recommend|suggest|play|show me}}; do not wish to {{hear|see}}
         {{refrain from|avoid|cease|leave off|no more}} {_SHOWING}
         prefer never to {{see|hear}}; never again {{show|suggest|recommend}}
         {{save|protect}} me from; {{do not|never}} inflict
+        do not bother {{with|suggesting|recommending|showing me}}
+        stop trying to {{make|push|sell me}}
     """,
     "handle": """
         take; put; added; mark; stick; chuck; pop in; cross; knock; pull; keep; get
         {that|the|my} like {on|for}; count; include; log; note; down as {liking|a fan of}; saw; seen
         found; {clicked|tapped|hit|pressed} {like|the heart|thumbs up} {on|for}; leave
-        i said i {like|liked|love|loved}; {got to|must|need to|have to} have
+        i said i {like|liked|love|loved}; {got to|must|need to|have to} have; i {find|found}
+        why {would|did} you {suggest|recommend|show me}
     """,
     "onto": f"""
         {{to|on|in|into|onto|among}} {{my|the}} {_LIST}; to {{favourites|likes}}
         as {{a|}} favourite; as {{liked|a like}}; a {{like|thumbs up|heart}}; on there; in there
         saved .; {{belongs|belong|goes}} {{on|in}} my {{list|likes|favourites}}
+        {{deserves|deserve|earned}} a {{spot|place}} on my list
+        {{go|goes}} {{on|in}} my {{list|likes|favourites}}
     """,
     "off": f"""
         off
@@ -86,6 +91,7 @@ ORDERS: dict[Role, str] = {
         {{snuck|sneaked|slipped|crept}} {{in|into my likes|onto my list|into my list}}; loose .
         {{should not|does not need to}} be {{there|saved|in there}}
         no longer {{counts|applies|belongs}}
+        {{needs|need}} {{removing|deleting|to be removed|to come off}}
     """,
     "banned": f"""
         {{to|on|in|onto}} {{my|the}} {_BLOCKLIST}; as {{disliked|a dislike}}; a thumbs down

@@ -32,6 +32,7 @@ QUESTIONS: dict[Role, str] = {
         {should|must|do} i {|need to} know about; summarise; summarize
         what {should|can|do} i expect; who {that|this} .; fill me in
         what is {the|all the} {fuss|hype} {about|with|over}; eli5; {classify|categorise|categorize}
+        where from; {curious|wondering|remind me|no idea} who
     """,
     "show likes": """
         {what|who} {do|did|have} i {like|liked|love|add|added|save|saved}
@@ -48,7 +49,7 @@ QUESTIONS: dict[Role, str] = {
         how many {artists|bands|likes} {do|have} i
         what {have|do} you {got|have} {saved|stored|down|on me|on file}
         . {likes|favourites|list|dislikes} .; {have|did} i {told|tell} you i {like|liked|love}
-        what {do you think|is} my {|music} taste {|is}; {who|what} {i have|i} {liked|added|saved}
+        what {do you think|is} my {|music} taste {|is}
         my likes so far; {see|view|check} {what|who} i {like|liked}; {what|who} {is|are} saved
         {who|what} do you have {|down} for me so far
         {artists|bands} you {|have} {saved|stored|think i like}; what i told you
@@ -86,7 +87,7 @@ QUESTIONS: dict[Role, str] = {
         where {do|does} {you|your|the} {get|data|recommendations}
         what are you {for|capable of|able to do}
         {can|do} you {read|import|connect|sync|link|store|keep}; where {can|do} i {see|find|change}
-        guide .; faq; explain yourself; what do i do; what are my options
+        guide .; faq; explain yourself; what are my options
         {clear|reset|wipe|delete} {|all} my {list|likes|favourites} .; start over; what can i say
         what do the buttons; what {is|are} the {buttons|hearts|numbers}; how does one
         i do not {get|understand} {it|this} .; . i do not understand .

@@ -46,7 +46,8 @@ REQUESTS: dict[Role, str] = {
         what am i sleeping on; i trust your {judgement|judgment|taste|ears}
         anything {to|that might|that would} {broaden|suit|please|interest}
         {show|give} me what you got; take a {guess|punt|shot}; your move; lucky dip
-        {spin|spin the} wheel
+        {spin|spin the} wheel; who is good
+        what {is|are} {everyone|everybody|people|the kids} listening to; nothing in particular
     """,
     "want": """
         want {|to}; need {|to}; would {like|love} {|to}; {looking|searching|hunting} for; look for
@@ -94,16 +95,16 @@ REQUESTS: dict[Role, str] = {
         {|i} {|already} know all of them; keep {scrolling|digging|rolling|looking|searching|trying}
         run it back; . after {those|these|that} .; and after {those|these|that}
         {give|show} us {more|the next}; {second|another} helping; seconds please
-        {new|fresh} {round|lot|page}
+        {new|fresh} {round|lot|page}; got any more; keep it rolling; try harder .; anything further
+        {i have|} {heard|seen} all of {these|those}
     """,
     "group": """
-        {we|us} all; all of us; {both|two|three|four|five|six|rest} of us; {we|us} both; everyone
-        everybody
+        {we|us} all; {both|two|three|four|five|six|rest} of us; {we|us} both; everyone; everybody
         {the|this|our} {|whole|entire} {chat|group chat|room|crew|gang|squad|channel|server}
         {the|this|our} {|whole|entire} group; for us
         together; our {|combined|shared|collective|group} {taste|tastes|likes}
         {should|shall|can|could} we; we {would|can|could|might|will}; as a group; {all|both} of our
-        {our|the} {party|office|team|household|lot} {here|would|will}; the lot of us; each of us
+        {our|the} {party|office|team|household|lot} {here|would|will}; the lot of us
         us lot; {people|folks|members} {here|in here}; all members; {in|for} here
         {suit|suits|please|pleases} us; me and my {friends|mates|flatmates|roommates|family}
         my {friends|mates} and i; the {lads|gang|crew}; us guys
@@ -139,13 +140,13 @@ REQUESTS: dict[Role, str] = {
         {energy|vibe|vibes|feel|sound|style|spirit} of; not unlike
         {goes|go|pairs|fits} {|well} with; more {from|of}; next after; where to go {after|from}
         {who|that|which} {likes|loves|like|love|enjoys|is into}; someone into
-        neighbours of; in that vein; {scratch|scratches} the {same|} itch {|as}; closest thing to
+        neighbours of; in that vein; {scratch|scratches} the {same|} itch {|as}
         soundalikes {of|for}; , think; where {do|should|can} i go {after|from|next after}
         what {comes|is} {next|} after; {doing|does|do|make|makes|making} what
         same {ballpark|league|category|world|universe|wheelhouse} as; wheelhouse of; in line with
         on par with; {borrow|borrows|draw|draws} from; {child|lovechild|love child} of; evoke
         evokes; channel; channels; channeling; replacement for; substitute for; to replace
-        follow up to; based {off|off of}; built around; starting from; similarly to
+        follow up to; based {off|off of}; built around; similarly to
         if {|i} {|already} {rate|adore|listen to}
         similar {artists|bands|acts|music|stuff} {to|for|as|,}
         not {far|a million miles|too far} {from|off|away from}; not dissimilar to
@@ -170,7 +171,7 @@ REQUESTS: dict[Role, str] = {
         {influence|influences} {from|of}; same {as|like}; same {music|type|kind|sort} {as|like|of}
         analogous to; redolent of; evocative of; . sim; sounding similar; resemblance to
         {on|with} the level of; reminding {me|} of; remind of; reminds of; near enough to
-        in the footsteps of; dupe {for|of}; {carrying|carry|carries} on {what|from|where}
+        dupe {for|of}; {carrying|carry|carries} on {what|from|where}
         {on|share} a {bill|stage|playlist} with; poor man is; next step {after|from}
         who {has|is} got that; step up from; gateway from; next best {thing|band|artist} {to|after}
         {nearest|closest} {thing|band|artist|match} to; the feeling of {|hearing|listening to}
@@ -181,7 +182,8 @@ REQUESTS: dict[Role, str] = {
         as {good|great|brilliant|amazing|cool|special} as; . think; {take|spin|twist|riff} on
         {closest|nearest|best} {matches|match|things|relatives|neighbours} {to|for|of}
         {who|whom|what} would {a fan|an admirer|a lover|fans|lovers|admirers} of
-        have {exhausted|run out of}
+        have {exhausted|run out of}; who {influenced|inspired}
+        {sit|sits|fit|fits|fall|falls} {|nicely|well|neatly} between
     """,
     "alike": """
         type; style; vibes; vibe; esque; ish; adjacent; inspired; influenced; sounding
@@ -194,6 +196,7 @@ REQUESTS: dict[Role, str] = {
         is {children|heirs|lane|world}; or thereabouts; kind of {night|day|evening|morning|mood}
         {and|or} {similar|the like|such like|suchlike|co|their ilk|that lot}
         {is|are} the {reference|template|blueprint|brief|benchmark|starting point}
+        is {peers|contemporaries|successors|cousins|influences|imitators}
     """,
     "meets": "meets; meeting; {crossed|mixed|blended|fused} with",
     "devotee": """

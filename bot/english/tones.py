@@ -30,8 +30,8 @@ TONES: dict[Tone, str] = {
         weary snooze yawn bland beige lame naff whine whiny whinge screech racket din poser
         fraud hack talentless nightmare hell curse plague cancer poison rage fume angry
         furious resent unimpressed disappoint disappointment mediocre meh pass spare enough
-        abomination embarrass embarrassment dud flop overplay unlistenable soulless tedium
-        atrocity ugh eugh ❌ ⛔ 🙅 😖 😫 😩 😤 🙉 😴 ➖ 🖕
+        abomination embarrass dreary illegal crime embarrassment dud flop overplay
+        unlistenable soulless tedium atrocity ugh eugh ❌ ⛔ 🙅 😖 😫 😩 😤 🙉 😴 ➖ 🖕
     """,
     "removing": """
         remove removal delete undo unlike unsave erase wipe scrub strike cross drop ditch cull
@@ -51,8 +51,9 @@ TONES: dict[Tone, str] = {
         ticket shirt tshirt hoodie merch poster mug queue price cancel postpone die death dead
         rip funeral split news documentary film movie biopic book show series game advert ad
         interview birthday name call cat dog puppy kitten lookalike haircut hair costume
-        karaoke quiz tribute season team logo football league match cover neighbour shop
-        supermarket said say tweet traffic commute sue court arrest marry divorce grammy award
+        karaoke quiz tribute season team logo football league password ringtone alarm
+        wallpaper username match cover neighbour shop supermarket said say tweet traffic
+        commute sue court arrest marry divorce grammy award
     """,
     "stored": """
         save store record note log file list like favourite add tell told give gave given

@@ -15,7 +15,7 @@ from bot.language.reading import Reading
 from bot.language.requests import request_of
 from bot.language.scan import Mention, Stance
 from bot.language.sense import Sense
-from bot.language.terms import ASIDES, BREAKS, CONTENT, COURTESIES, STATEMENT, Role, Tone
+from bot.language.terms import ASIDES, BREAKS, CONTENT, COURTESIES, JOINS, STATEMENT, Role, Tone
 from bot.language.wishes import nearest
 
 _TONED: dict[Role, Tone] = {
@@ -24,7 +24,7 @@ _TONED: dict[Role, Tone] = {
     **dict.fromkeys(("remove", "off", "undo", "anymore"), "removing"),
     **dict.fromkeys(("akin", "alike", "else"), "seeking"),
 }
-_LOOSE = CONTENT | ASIDES | {"quality", "work", "thing", "feel", "devotee", "yes", "no"}
+_LOOSE = CONTENT | ASIDES | {"quality", "work", "thing", "feel", "devotee"}
 _NOT_OWN = frozenset[Role](("other", "loves", "hates", "past", "for now"))
 
 
@@ -39,6 +39,9 @@ def guess_about_artists(sense: Sense) -> Reading | None:
         return _presumed(sense, [replace(each, stance="unlike") for each in firm])
     if any(each.piece.first in sense.digressions for each in firm):
         return None
+    after = nearest(sense.pieces, sense.pieces.index(firm[0].piece), 1)
+    if after in ("but", "skip") and not sense.has(*STATEMENT):
+        return request_of(sense)  # "Muse without the cringe"
     if asking and sense.has("other", "loves") and sense.has("thing", "wh"):
         return request_of(sense)  # "My son loves Eminem. Anything for him?"
     if "seeking" in tones and (sense.has("wh", "want", "query") or not tones & {"warm", "cold"}):
@@ -54,6 +57,8 @@ def guess_seeds(sense: Sense) -> Reading | None:
     if _tones(sense, sense.pieces) & {"warm", "cold", "removing"} or sense.has(*COURTESIES, "not"):
         return None
     told = sense.has(*STATEMENT) or any(map(is_past_tense, sense.message.words))
+    roles = [piece.role for piece in sense.pieces]
+    told |= len(roles) > 3 and roles[:2] == ["name", "word"]  # a subject and its verb
     return (
         request_of(sense) if not told or (sense.has("want", "wh") and sense.has("thing")) else None
     )
@@ -137,7 +142,8 @@ def _opinions(sense: Sense, firm: list[Mention]) -> list[Mention]:
         if nearest(sense.pieces, sense.pieces.index(mention.piece), -1) == "than":
             continue
         at = next(at for at, clause in enumerate(clauses) if mention.piece in clause)
-        stances = (len(firm) > 1 and leanings[at]) or set().union(*leanings)
+        alone = all(piece.role in ASIDES | JOINS | {"name"} for piece in clauses[at])
+        stances = (len(firm) > 1 and leanings[at]) or set().union(*leanings[0 if alone else at :])
         if len(stances) != 1:
             return []
         rated.append(replace(mention, stance=next(iter(stances))))
@@ -162,11 +168,20 @@ def _is_own_and_real(sense: Sense, pieces: list[Piece]) -> bool:
 
 
 def _leanings(sense: Sense, clause: list[Piece]) -> set[Stance]:
-    tones = _tones(sense, clause) & {"warm", "cold"} or _tones_of_frame(sense, clause)
+    tones = _tones(sense, _telling(sense, clause)) & {"warm", "cold"}
+    tones = tones or _tones_of_frame(sense, clause)
     negated = sum(piece.role in ("not", "no", "skip") for piece in clause) % 2 == 1
     if negated and tones and ("cold" in tones or not _negates_tone(sense, clause)):
         return {"like", "dislike"}  # not to hate is not to love
     return {"like" if tone == "warm" and not negated else "dislike" for tone in tones}
+
+
+def _telling(sense: Sense, clause: list[Piece]) -> list[Piece]:
+    """Without what leads up to "Kanye has…", or describes another thing: "a bad knee"."""
+    verbs = (a for a, b in pairwise(clause) if a.role == "name" and b.role in ("be", "aux"))
+    start = next((name.first for name in verbs), 0)
+    nouns = {each.first for each in clause if each.role in CONTENT and not _tones(sense, [each])}
+    return [piece for piece in clause if piece.first >= start and piece.last not in nouns]
 
 
 def _tones_of_frame(sense: Sense, clause: list[Piece]) -> set[Tone]:
@@ -178,7 +193,8 @@ def _tones_of_frame(sense: Sense, clause: list[Piece]) -> set[Tone]:
         return {"cold"}  # "if I hear Drake one more time"
     preferred = {("name", "than"), ("than", "name")} <= pairs
     owned = ("name", "be") in pairs and ("be", OWN) in zip(roles, words[1:], strict=False)
-    owned |= words[:1] == [OWN] and ("be", "name") in pairs
+    musical = not {"thing", "genre", "want"}.isdisjoint(roles)
+    owned |= words[:1] == [OWN] and ("be", "name") in pairs and musical
     # "Blur over Oasis", "Sibelius is my composer"
     return {"warm"} if preferred or owned else set()
 

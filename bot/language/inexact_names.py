@@ -41,7 +41,7 @@ def stranger(around: Surroundings, first: int) -> Piece | None:
     marked = message.marked(first + article, first + article + 1)
     if not marked and (message.marked(first, last) or around.previous() == "name"):
         return None
-    strange = any(message.foreign[first:last]) and not message.tones(first, last)
+    strange = any(message.foreign[first:last])
     if around.slot and not (around.slot == "faint" or around.listing):
         called = around.slot == "sure" or (strange and around.cue is not None)
     else:

@@ -100,9 +100,14 @@ def _refer_back(scan: Scan, index: int, cue: Cue, role: Role) -> None:
         return
     # After other things or people have come up, the pronoun may stand for those.
     rivals = {"ask", "want", "thing", "other"} | (CONTENT if following == "it" else set())
+    lone = scan.run[0].stance == "skip" and scan.sentence_roles.isdisjoint(("ask", "want", "akin"))
     distant = not scan.since_run.isdisjoint(rivals)
     for mention in scan.run:
-        if mention.stance in ("seed", "skip") and role != "remove":
+        if (
+            mention.stance in ("seed", "skip")
+            and role != "remove"
+            and not (role == "hate" and lone)
+        ):
             continue
         if mention.stance in RATINGS and (cue.doubtful or mention.ordered > cue.ordered):
             continue

@@ -28,6 +28,7 @@ from engine.vocabulary import Vocabulary
 WORD, UNKNOWN, FILLER = Term("word"), Term("unknown"), Term("filler")
 # In shorter words, a changed letter is more often another word than a slip.
 SHORTEST_SLIP, SHORTEST_CHANGE, SHORTEST_TWO_SLIPS = 4, 7, 9
+MOST_FILLERS = 2
 YEARS = range(1500, 2100)
 
 _DECADE = re.compile(rf"(1[5-9]|20)?(\d0){descriptions.DECADE_ENDING}")
@@ -77,19 +78,20 @@ class Lexicon:
     def _extend(
         self, phrase: str, words: list[str], start: int, limit: int
     ) -> tuple[Term, int] | None:
-        best, skipped = None, 0
+        best = None
+        begun = {phrase: 0}  # with the number of fillers that each has passed over
         for at in range(start, limit + 1):
-            if phrase not in self._beginnings:
+            begun = {each: passed for each, passed in begun.items() if each in self._beginnings}
+            if not begun:
                 break
             word = words[at] if at < limit else STOP if limit == len(words) else ""
             # A phrase may have to end its sentence, but the stop is no part of it.
             closing = word in (STOP, QUERY)
-            if found := self._terms.get(longer := f"{phrase} {STOP if closing else word}"):
+            longer = {f"{each} {STOP if closing else word}": n for each, n in begun.items()}
+            if found := next(filter(None, map(self._terms.get, longer)), None):
                 best = found, at + (not closing)
-            if found or longer in self._beginnings:
-                phrase = longer
-            elif word not in self._fillers or (skipped := skipped + 1) > 2:
-                break
+            passing = begun.items() if word in self._fillers else ()
+            begun = longer | {each: n + 1 for each, n in passing if n < MOST_FILLERS}
         return best
 
     def knows(self, word: str) -> bool:
@@ -134,7 +136,7 @@ class Lexicon:
         if word in self._solid:
             return self._solid[word]
         known = (stem in COMMON_WORDS or stem in self._words for stem in _stems(word))
-        return WORD if any(known) else UNKNOWN
+        return WORD if any(known) or tones_of(word) else UNKNOWN
 
 
 def tones_of(word: str) -> set[Tone]:

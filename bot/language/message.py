@@ -178,7 +178,7 @@ class Message:
     def _mend_slips(self) -> None:
         named = {at for first, last in self.plain_names.items() for at in range(first, last)}
         for at, word in enumerate(self.words):
-            if not self.foreign[at] or at in named or tones_of(word):
+            if not self.foreign[at] or at in named:
                 continue
             if (meant := self.lexicon.respell(word)) and not self._is_part_of_name(at):
                 self.words[at] = meant

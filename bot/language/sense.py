@@ -31,7 +31,7 @@ def _may_be_plain_word(message: Message, piece: Piece) -> bool:
     if piece.artist and piece.artist.match is not None:
         typed_as_name = message.marked(piece.last - 1, piece.last)
         return message.popularity(piece.artist.match) < KNOWN and not typed_as_name
-    return piece.role in CONTENT or (piece.role == "if" and piece.last - piece.first == 1)
+    return piece.role in CONTENT or (piece.role in ("if", "want") and piece.last - piece.first == 1)
 
 
 class Sense:

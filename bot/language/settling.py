@@ -81,7 +81,7 @@ def _part_by_neighbours(message: Message, pieces: list[Piece], index: int) -> Ro
         return "obscure"  # "with 200 listeners"
     if piece.role == "obscure" and before in BREAKS | NAMED and after in BREAKS:
         remark = message.roles(piece.first, piece.first + 1) == ["me"]
-        return "chat" if remark else None  # "like Mitski, I don't know"
+        return "if" if remark else None  # "like Mitski, I don't know"
     if piece.role == "other" and after == "like" and before in _SEEKING:
         return "thing"  # "find me people like Prince"
     if piece.role == "like" and before in BREAKS and after == "comma":

@@ -142,6 +142,7 @@ def _on_name(scan: Scan, index: int, piece: Piece) -> None:
             scan.negated = False
         elif scan.cue:
             scan.rate(mention, scan.cue)
+    mention.doubtful |= mention.joined_by == "comma" and _opens_clause(scan, index)
     # "I hate that Blur split up" and "I love my Blur shirt" are about something else.
     if scan.previous == "the" and scan.role_after(index) in CONTENT | {"be", "aux"}:
         mention.doubtful |= mention.stance in RATINGS and not mention.ordered
@@ -151,3 +152,11 @@ def _on_name(scan: Scan, index: int, piece: Piece) -> None:
     scan.run.append(mention)
     scan.since_run = set()
     scan.mentions.append(mention)
+
+
+def _opens_clause(scan: Scan, index: int) -> bool:
+    """As in "I love Blur, Oasis scare me", where the last name is no part of the list."""
+    first, second, *_ = *(each.role for each in scan.pieces[index + 1 : index + 3]), "stop", "stop"
+    if first in CONTENT:
+        return second not in BREAKS | JOINS | {"name"}
+    return first in ("want", "if", "aux")

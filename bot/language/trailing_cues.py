@@ -15,6 +15,8 @@ TRAILING: dict[Role, tuple[Stance, Stance]] = {
     "devotee": ("seed", "skip"),
     "akin": ("seed", "skip"),
 }
+# With one of these after it, the cue is about what follows: "take the heart off Blur".
+_OBJECTS: dict[Role, tuple[Role, ...]] = {"akin": ("name", "ordinal", "the"), "off": ("name",)}
 _CHEER = ASIDES | JOINS | {"name", "always"}
 
 
@@ -22,7 +24,7 @@ def judge_run(scan: Scan, index: int, role: Role) -> bool:
     """Apply a cue that follows its names, if it does follow some."""
     following = scan.role_after(index)
     piece, between = scan.pieces[index], scan.since_run
-    if not scan.run or (role == "akin" and following in ("name", "ordinal", "the")):
+    if not scan.run or following in _OBJECTS.get(role, ()):
         return False
     stance = TRAILING[role][scan.negated]
     ordered = role in ORDERS
