@@ -6,9 +6,9 @@ def genres_of(name, model):
 
 
 def test_heavier_means_weight_rather_than_speed(talk, starter_model):
-    found = talk.say("QOTSA but heavier").artists
+    found = talk.say("10 bands like QOTSA but heavier").artists
     weighty = {"stoner rock", "stoner metal", "sludge metal", "doom metal"}
-    assert sum(bool(genres_of(name, starter_model) & weighty) for name in found) >= 4
+    assert sum(bool(genres_of(name, starter_model) & weighty) for name in found) > len(found) / 2
     assert not any("dance-punk" in genres_of(name, starter_model) for name in found)
 
 
