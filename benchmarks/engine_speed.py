@@ -18,6 +18,7 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.generated_listeners import Generated, generate
 from benchmarks.installed import installed
+from bot.app import App
 from bot.cli.answers import Answers
 from engine.arrays import Array
 
@@ -48,10 +49,10 @@ def main(
                 threadpool_limits(1, "blas"),
             ):
                 contenders = {
-                    "tunekin": (full, _ours(Answers(app, strict=False), full)),
+                    "tunekin": (full, _ours(app, full)),
                     "tunekin, a tenth of the data": (
                         tenth,
-                        _ours(Answers(small, strict=False), tenth),
+                        _ours(small, tenth),
                     ),
                     "implicit ALS": (full, _implicit(AlternatingLeastSquares(64), full)),
                     "implicit BM25": (full, _implicit(BM25Recommender(), full)),
@@ -65,7 +66,12 @@ def _import_usage() -> str:
     return f"{usage.ru_utime + usage.ru_stime:.1f} s of CPU, {peak / 1e9:.1f} GB"
 
 
-def _ours(answers: Answers, data: Generated) -> Contender:
+def _ours(app: App, data: Generated) -> Contender:
+    answers = Answers(app, strict=False)
+    # A running bot has its memory-mapped model paged in, as the peers have theirs.
+    for array in app.models.served.model.arrays.values():
+        array.tobytes()
+
     def prepare(liked: Array) -> Callable[[], object]:
         names = [data.names[artist] for artist in liked]
         return lambda: answers.recommend(names, 10, "blend", classic=False)
@@ -91,7 +97,7 @@ def _implicit(model: Any, data: Generated) -> Contender:
 def _profiles(data: Generated, size: int) -> list[Array]:
     """Some of one listener's likes, or of several listeners' where one has too few."""
     random, profiles = np.random.default_rng(size), []
-    for first in random.integers(data.likes.shape[0] - size, size=REQUESTS):
+    for first in random.integers(data.likes.shape[0] - size, size=REQUESTS // (1 + size // 250)):
         liked = np.unique(data.likes[first : first + 1 + size // 20].indices)
         profiles.append(random.permutation(liked)[:size])
     return profiles

@@ -22,7 +22,7 @@ KNOWN_BY_PARTS = 20_000  # nobody calls a more obscure artist by one word or by 
 HOLDERS = 5  # of one such word
 MOST_NAMESAKES = 64
 STAR = 0.65  # in popularity
-STAR_LIKENESS = 72  # per cent: a row further than this from every star is taken as it is
+STAR_LIKENESS = 78  # per cent: a row further than this from every star is taken as it is
 
 
 class Entry(NamedTuple):
@@ -113,6 +113,10 @@ def _parts(key: str, person: bool) -> dict[str, int]:
     return parts
 
 
+def _ends(sounds: bytes) -> tuple[bytes, bytes]:
+    return sounds[:1] + b"-", b"-" + sounds[-1:]
+
+
 class Table:
     def __init__(self, arrays: Arrays) -> None:
         def lines(name: str) -> Lines:
@@ -165,13 +169,22 @@ class Table:
         return {*alike, *self._grams.nearest(sounds, letters, count)}
 
     def sounds_like_a_star(self, sounds: bytes) -> bool:
-        found = extractOne(sounds, self._star_sounds, scorer=ratio, score_cutoff=STAR_LIKENESS)
-        return found is not None
+        """A slip leaves the first or the last letter alone, so only such stars are compared."""
+        return any(
+            extractOne(
+                sounds, self._star_sounds.get(end, ()), scorer=ratio, score_cutoff=STAR_LIKENESS
+            )
+            for end in _ends(sounds)
+        )
 
     @cached_property
-    def _star_sounds(self) -> list[bytes]:
+    def _star_sounds(self) -> dict[bytes, list[bytes]]:
         stars = bisect_right(self._popularity, -STAR, key=neg)
-        return list({self.sounds[number] for number in range(bisect_left(self._ranks, stars))})
+        by_end: dict[bytes, list[bytes]] = {}
+        for sounds in {self.sounds[number] for number in range(bisect_left(self._ranks, stars))}:
+            for end in _ends(sounds):
+                by_end.setdefault(end, []).append(sounds)
+        return by_end
 
     def ends_name_with_comma(self, word: str) -> bool:
         return bool(self._comma_ends.lines(word.encode(), 1))
