@@ -81,3 +81,9 @@ def test_votes_count_only_in_their_own_chat_and_while_the_voter_is_there(bot):
     elsewhere = bob.send("/help").last
     assert "is over" in bob.tap_data(ballot.buttons[0]["callback_data"], on=elsewhere).toast
     assert ann.tap("Oasis", on=ballot).labels[:2] == ["Blur · 0", "Oasis · 1"]
+
+
+def test_names_that_are_everyday_words_can_be_voted_on(bot):
+    ann, group = bot.user(), bot.group()
+    labels = ann.send("/vote Yes, Live, Air", group).labels
+    assert labels[:3] == ["Yes · 0", "Live · 0", "Air · 0"]

@@ -102,7 +102,12 @@ def end_vote(turn: Turn, ballot_id: int) -> Reply:
 def _read(turn: Turn, argument: str) -> Reading:
     if not argument:
         return Reading("recommend")
-    named = read_for(turn, words.VERSUS.sub(", ", argument))
+    listed = words.VERSUS.sub(", ", argument)
+    parts, vocabulary = turn.artists.split(listed), turn.model.vocabulary
+    wishes = any(vocabulary.genre(part.typed) or vocabulary.mood(part.typed) for part in parts)
+    if len(parts) > 1 and all(part.match for part in parts) and not wishes:
+        return Reading("mention", tuple(parts))  # also when the names are everyday words
+    named = read_for(turn, listed)
     if named.intent == "mention" and len(named.artists) > 1:
         return named
     return replace(read_for(turn, argument, "recommend"), intent="recommend")
