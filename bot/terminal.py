@@ -39,6 +39,7 @@ class Terminal:
         self._app = app
         self._console = console or Console(soft_wrap=True, highlight=False, markup=False)
         self._keyboards: list[Keyboard] = []
+        self._last_line = ""
 
     def run(self) -> None:
         for line in self._lines():
@@ -56,7 +57,9 @@ class Terminal:
             tapped, button = choices[number - 1]
             content = Tap(button.data)
         else:
-            content = _document(line) or Text(line)
+            answering = self._last_line.lower() == "/import"
+            content = _document(f"/import {line}" if answering else line) or Text(line)
+        self._last_line = line
         try:
             reply = self._app.answer(Incoming(USER, USER.id, content))
         except StorageError as error:

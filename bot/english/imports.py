@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 TITLE = Markup("<b>Bring your taste</b>")
 HOW_ON_TELEGRAM = "Paste a list of artists, or send a file of up to {limit} MB."
-HOW_IN_TERMINAL = "Type a list of artists, or /import and the path of a file of up to {limit} MB."
+HOW_IN_TERMINAL = "Type a list of artists, or the path of a file of up to {limit} MB."
 LAYOUTS = (
     "I read exports from Spotify, Exportify, Last.fm, Libre.fm, ListenBrainz, Apple Music and "
     "YouTube Music, any CSV with an artist column, and plain lists, also as ZIP or gzip."

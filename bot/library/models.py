@@ -105,7 +105,8 @@ class Models:
             store.meta.set("model", msgspec.json.encode(build).decode())
             store.backlog.clear(backlog)
             for typed in store.artists.typed_names():
-                if len(found := model.names.exact(typed.name)) == 1:
+                # An artist who was there before the name was kept is a namesake, not its owner.
+                if len(found := model.names.exact(typed.name)) == 1 and found[0] > typed.id:
                     store.artists.confirm(typed, found[0])
         self.snapshots.keep_only(model_id)
         self._served = Served(model, build)

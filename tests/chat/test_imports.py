@@ -191,6 +191,24 @@ def test_another_mbid_means_a_namesake_unless_it_comes_from_lastfm(app, talk, se
     assert "Likes to add (1): Blur" in talk.say("/import Last.fm ann").text
 
 
+def test_a_namesake_kept_as_typed_is_not_merged_by_a_rebuild(app, talk, services):
+    look_up(Talk(app, 1), services, record("Blur", ["britpop"], country="GB"), "a")
+    services.listeners["ann"] = [("Blur", mbid_of("another"), 9)]
+    talk.say("/import listenbrainz ann")
+    talk.tap("as typed")
+    with app.database.lock("build"):
+        app.models.build()
+    assert talk.say("/likes").text == "Your likes (1)\nBlur"
+
+
+def test_a_path_alone_answers_the_terminals_import_question(app, tmp_path, capsys):
+    (tmp_path / "list.txt").write_text("Blur\n")
+    terminal = Terminal(app)
+    for line in ("/import", "'list.txt'"):
+        terminal.enter(line)
+    assert "Likes to add (1): Blur." in capsys.readouterr().out
+
+
 def test_nothing_of_a_file_is_stored_but_artists(app, talk):
     imported(talk, LAYOUTS["spotify-extended.zip"])
     stored = b"".join(each.read_bytes() for each in app.settings.folder.iterdir() if each.is_file())
