@@ -24,6 +24,9 @@ def first_day(path: Path, best_peers: Sequence[float]) -> None:
     corpus = imported_corpus(path, starter=True)
     corpus = replace(corpus, sources=[replace(source, tags=None) for source in corpus.sources])
     known = {i for s in corpus.sources if s.likes for i in np.unique(s.likes.artist_ids).tolist()}
+    liked = np.concatenate([s.likes.artist_ids for s in corpus.sources if s.likes])
+    covered = np.isin(liked, [artist.id for artist in corpus.artists if artist.fame]).mean()
+    print(f"\nThe starter's artists take {covered:.1%} of the likes in {path.name}.")
     exam = set_exam(corpus)
     listeners = np.random.default_rng(0).permutation(np.flatnonzero(like_counts(exam.training)))
 

@@ -21,6 +21,8 @@ MIN_TEACHER_LIKES = 5
 LESSONS = 9000
 TEACHERS = 1800
 FOLDS = 3
+# Up to this many likes a build is quick, so it can afford twice the lessons, teachers and folds.
+QUICK_LIKES = 3_000_000
 FOLD_SHARE = 1 / 7
 # Below this share of the listeners, those held out are not worth building everything again.
 NEGLIGIBLE = 0.02
@@ -28,13 +30,14 @@ NEGLIGIBLE = 0.02
 
 def build_arrays(corpus: Corpus) -> Arrays:
     builder = _Builder(corpus)
-    folds = _folds(corpus)
+    effort = 2 if like_counts(corpus).sum() <= QUICK_LIKES else 1
+    folds = _folds(corpus, effort * TEACHERS, effort * FOLDS)
     taught: list[Lesson] = []
     evidence: Arrays = {}
     for fold in folds:
         rest, held = hold_out(corpus, fold)
         evidence = builder.evidence(rest)
-        draws = int(np.clip(LESSONS / len(PROFILE_SIZES) / len(folds) / len(fold), 1, 3))
+        draws = int(np.clip(effort * LESSONS / len(PROFILE_SIZES) / len(folds) / len(fold), 1, 3))
         taught += lessons(Model({**builder.facts, **evidence, **shipped_blend()}), held, draws)
         if not _negligible(corpus, fold):
             evidence = {}  # it may be gigabytes, so it goes before the next is built
@@ -89,17 +92,19 @@ class _Builder:
         return listeners
 
 
-def _folds(corpus: Corpus) -> list[Array]:
+def _folds(corpus: Corpus, most_teachers: int, most_folds: int) -> list[Array]:
     """Groups of listeners to hold out in turn; none if there are too few to learn from."""
     eligible = like_counts(corpus) >= MIN_TEACHER_LIKES
     if eligible.sum() < MIN_TEACHERS:
         return []
     outsiders = eligible & ~_own_users(corpus)
-    if outsiders.sum() * NEGLIGIBLE >= TEACHERS:
+    if outsiders.sum() * NEGLIGIBLE >= most_teachers:
         eligible = outsiders
     teachers = np.random.default_rng(0).permutation(np.flatnonzero(eligible))
-    size = min(TEACHERS, int(len(teachers) * FOLD_SHARE))
-    return [teachers[n * size : (n + 1) * size] for n in range(min(FOLDS, TEACHERS // size))]
+    size = min(most_teachers, int(len(teachers) * FOLD_SHARE))
+    return [
+        teachers[n * size : (n + 1) * size] for n in range(min(most_folds, most_teachers // size))
+    ]
 
 
 def _negligible(corpus: Corpus, fold: Array) -> bool:
