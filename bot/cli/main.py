@@ -1,5 +1,6 @@
 """The `tunekin` command. Subcommands import what they need when they run, to start quickly."""
 
+import gc
 import os
 import sys
 
@@ -36,8 +37,11 @@ def main() -> None:
     os.umask(0o077)  # likes are private
     # A request's matrices are tiny: BLAS threads only wait for each other, up to six times as long.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(20_000)  # imports and builds make many objects, and little garbage
     try:
         cli()
     except (WorkError, DataError, StorageError, OSError) as error:
         print(f"tunekin: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, CallError) else 1)
+    finally:
+        gc.freeze()  # spares a last walk over every module on the way out
