@@ -41,7 +41,11 @@ def serve_sides(model: Model, taste: Taste, evidence: Evidence, order: Array, co
     owners = np.where(closeness.max(0) >= BELONGING, sides.take(closeness.argmax(0)), -1)
     places = np.arange(len(order), dtype=float)
     for side, size in owed:
-        members = (owners == side).nonzero()[0][:count]
+        members = (owners == side).nonzero()[0]
+        if taste.heard and not model.exposure.take(taste.positions[sides == side]).any():
+            # Too recent for the listeners, this side is best served by whoever is closest to it.
+            members = members.take((-closeness[sides == side].max(0).take(members)).argsort())
+        members = members[:count]
         step = likes / (size * SIDE_QUOTA)
         places[members] = np.minimum(members, step * np.arange(0.6, len(members)))
     return order.take(places.argsort(kind="stable"))

@@ -80,6 +80,7 @@ def test_the_same_corpus_gives_the_same_model():
 
 def test_own_users_are_never_among_the_listeners_left_out_of_a_large_model(monkeypatch):
     monkeypatch.setattr(assemble, "TEACHERS", 30)
+    monkeypatch.setattr(assemble, "QUICK_LIKES", 0)
     users = Source("users", likes_of([[1, 31, 61, 91, 121]] * 50, range(50)))
     model = model_of(bare_artists(121), Source("s", likes_of(scene_listeners(3000))), users)
     assert model.items.listeners[120] == 50
