@@ -13,7 +13,7 @@ from engine.model import Model
 from engine.names.index import Resolution
 
 # Popularity: an artist that people may mean, one that they probably do, and one known to all.
-KNOWN, FAMOUS, STAR = 0.3, 0.5, 0.72
+KNOWN, FAMOUS, STAR = 0.3, 0.5, 0.77
 LONGEST_NAME = 10
 NAME = Term("name")
 _INSIDE_NAMES = re.compile(r"[-–,.!?:/()&+]+")
