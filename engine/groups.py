@@ -161,7 +161,11 @@ def _chances(
         own = own[~np.isin(own, model.catalogue.locate(member.likes), kind="table")]
         chances = np.zeros(0)
         if len(own):
-            alone = Request(dislikes=member.dislikes.tolist(), newcomers=wish.newcomers)
+            alone = Request(
+                dislikes=member.dislikes.tolist(),
+                conditions=wish.conditions,
+                newcomers=wish.newcomers,
+            )
             *_, scores = appraise(model, alone, taste, sieve, own)
             chances = np.exp(scores - scores.max())
         scored.append((own, chances / chances.sum()))

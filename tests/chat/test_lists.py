@@ -144,3 +144,13 @@ def test_settings_change_links_and_lists(app, talk, facts):
     assert "open.spotify.com/search/" in shown[1].html
     fame = [sum(facts(name).fame for name in each.artists) for each in shown]
     assert fame[0] > fame[1]
+
+
+def test_a_groups_wish_stays_near_each_members_taste_rather_than_the_charts(app, plays):
+    tastes = ["Bach, Chopin, Debussy", "Opeth, Gojira, Emperor", "BTS, NewJeans, IU"]
+    for user_id, likes in enumerate(tastes, 1):
+        Talk(app, user_id).say(f"/like {likes}")
+        (member := Talk(app, user_id, group=-9)).say("/join")
+    shown = member.say("/recommend upbeat, no metal")
+    assert any(plays(name, "classical") for name in shown.artists)
+    assert "for 3 of 3" not in shown.text
