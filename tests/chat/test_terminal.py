@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from tests.cli.commands import tunekin
 
 
@@ -46,3 +48,10 @@ def test_pictures_are_saved_without_overwriting(home, tmp_path):
 
 def test_typed_escape_codes_do_not_reach_the_screen(home):
     assert "\x1b" not in tunekin("chat", stdin="/like Qzx\x1b[2Jwv\n").stdout
+
+
+def test_the_readmes_transcript_is_real(home):
+    readme = (Path(__file__).parents[2] / "README.md").read_text(encoding="utf-8")
+    transcript = readme.split("```")[1].strip()
+    typed = [line[2:] for line in transcript.splitlines() if line.startswith("> ")]
+    assert tunekin("chat", stdin="\n".join(typed)).stdout.strip() == transcript
