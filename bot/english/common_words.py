@@ -22,6 +22,15 @@ air alarm band beat blur cab chats cream dream field frames future game garbage 
 journey kiss midnight mission move queen rose rush seeds shadows sound sounds square streets time
 tool train view
 """
+# Alone, these are more often a friend or a colleague than the artist of that name.
+_GIVEN_NAMES = """
+adam alan alex alice amy andrew andy anna anne ben bill bob brian charlie chris claire dan daniel
+danny dave david ed emily emma eric eve frank fred george greg hannah harry jack jake james jamie
+jane jason jeff jen jenny jess jim joe john josh julia karen kate kevin laura leo lisa liz lloyd
+lucy luke maria mario mark mary matt max michael mike nick olivia paul pete peter rachel rob robert
+russ ryan sam sarah scott simon sophie steve sue tim toby tom tony travis
+"""
+GIVEN_NAMES = frozenset(_GIVEN_NAMES.split())
 EVERYDAY = frozenset(_EVERYDAY.split()) | {
     f"the {word}" for word in f"{_EVERYDAY} {_PARTICULAR}".split()
 }

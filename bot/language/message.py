@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from bot.english.common_words import GIVEN_NAMES
 from bot.english.spelling import ALWAYS_CAPITAL
 from bot.language.lexicon import lexicon_for, tones_of
 from bot.language.terms import CONDITIONS, CONTENT, Role, Term, Tone
@@ -156,7 +157,8 @@ class Message:
 
     def _is_plain(self, first: int, last: int) -> bool:
         foreign = any(self.foreign[first:last])
-        if (not foreign and last - first == 1) or not (found := self.exact(first, last)):
+        ordinary = not foreign or self.words[first] in GIVEN_NAMES
+        if (ordinary and last - first == 1) or not (found := self.exact(first, last)):
             return False
         popularity = self.popularity(found[0])
         if last - first == 1:

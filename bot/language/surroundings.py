@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import Literal
 
-from bot.english.common_words import EVERYDAY
+from bot.english.common_words import EVERYDAY, GIVEN_NAMES
 from bot.english.grammar import DEFINITE, ONE_PERFORMER
 from bot.language.message import FAMOUS, KNOWN, STAR, Message, Piece
 from bot.language.terms import ASIDES, BREAKS, CONTENT, COURTESIES, JOINS, Role
@@ -76,6 +76,7 @@ class Surroundings:
         everyday = self.is_everyday(first, last) and (
             not marked or message.phrase(first).role == "place"
         )
+        everyday |= " ".join(message.words[first:last]) in GIVEN_NAMES  # a capital tells nothing
         distinct = marked or any(message.foreign[first:last])
         popularity = message.popularity(piece.artist.match)
         if self.slot == "sure" or self._labelled:

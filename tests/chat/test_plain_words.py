@@ -61,3 +61,11 @@ def test_an_ignored_part_is_named(talk):
 
 def test_an_unknown_command_suggests_the_near_one(talk):
     assert "Did you mean /recommend?" in talk.say("/reccomend").text
+
+
+@pytest.mark.parametrize(
+    "text", ["Dave is annoying", "James is great", "i hate lisa", "I love Dave"]
+)
+def test_a_remark_about_someone_with_an_artists_first_name_stores_nothing(talk, text):
+    talk.say(text)
+    assert (talk.rated(), talk.rated(False)) == ([], [])
