@@ -99,7 +99,7 @@ def answer(turn: Turn, reading: Reading, group: bool | None = None) -> Reply:
         inherited = last.query.group if last else reading.intent != "similar"
         group = in_group(turn) and (inherited or reading.intent == "group_recommend")
     query = replace(to_query(reading, last.query if last else None), group=group)
-    doubts = doubts_about(reading.artists, "similar", to_query(reading))
+    doubts = doubts_about(reading.artists, "similar")
     if doubts and len(doubts) == len(reading.artists):
         first = replace(doubts[0], query=replace(query, seeds=()), then=tuple(doubts[1:3]))
         return Reply(ask(turn, [first]))
