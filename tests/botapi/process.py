@@ -1,5 +1,6 @@
 """The real `tunekin run`, as a process that talks to the loopback server."""
 
+import itertools
 import os
 import re
 import signal
@@ -9,18 +10,23 @@ import sys
 import time
 import urllib.error
 import urllib.request
+from contextlib import suppress
 from pathlib import Path
 
 from tests.botapi.server import TOKEN
 
 PATIENCE_SECONDS = 90
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+# Below the ports that the system hands out, so no connection takes one while its server is down.
+# Each test process has a block of its own.
+_PORTS = itertools.count(20_000 + os.getpid() % 100 * 100)
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    while True:
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", next(_PORTS)))
+            return probe.getsockname()[1]
 
 
 def wait_for(condition, seconds=PATIENCE_SECONDS):

@@ -8,6 +8,7 @@ import pytest
 from bot.errors import WorkError
 from bot.settings import Settings
 from bot.telegram.diagnosis import describe_bot
+from bot.telegram.monitor import CONFLICT
 from tests.botapi.driver import Driver
 from tests.botapi.process import BotProcess, fetch, free_port, wait_for
 from tests.botapi.rules import RefusedError
@@ -44,10 +45,12 @@ def test_the_bot_waits_for_a_telegram_that_is_unreachable_at_start(home):
 
 def test_a_second_poller_gets_one_line(planted):
     conflict = RefusedError("Conflict: terminated by other getUpdates request", 409)
+    logged = len(planted.process.log)
     for _ in range(2):
         planted.api.fail("getUpdates", conflict, times=2)
         assert planted.user().send("/echo hi").text == "hi"
-    assert planted.process.log.count("409") == 1
+    [line] = [line for line in planted.process.log[logged:].splitlines() if "Conflict" in line]
+    assert line.endswith(CONFLICT)
 
 
 def test_polling_takes_over_from_a_webhook(api, start_bot):

@@ -93,10 +93,10 @@ def test_a_reply_follows_a_group_to_its_supergroup(planted):
 
 
 def test_a_refused_message_is_sent_as_plain_text(planted):
-    planted.api.fail("sendMessage", RefusedError("Bad Request: button url 'private' is invalid"))
+    planted.api.fail("sendMessage", RefusedError("Bad Request: url 'otter-pond' is invalid"))
     sent = planted.user().send("/fancy").last
     assert (sent.text, sent.labels) == ("a < b", [])
-    assert "private" not in planted.process.log
+    assert "otter-pond" not in planted.process.log
 
 
 def test_a_user_who_blocked_the_bot_is_tried_once(planted):
