@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import json
+import socket
 import threading
 from collections import Counter, deque
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ TOKEN = f"{BOT['id']}:AAE-not-a-real-token_0123456789abcdef"
 # In a form, every other parameter is JSON.
 STRINGS = {"text", "caption", "parse_mode", "url", "secret_token", "file_id", "next_offset"}
 STRINGS |= {"callback_query_id", "inline_query_id", "inline_message_id", "language_code"}
+TURNS_TO_CONNECT = 5  # of the event loop
 
 
 @dataclass
@@ -81,12 +83,17 @@ class BotApi(Methods):
         app.router.add_get(f"/file/bot{TOKEN}/documents/{{file_id}}", self._download)
         self.runner = web.AppRunner(app, access_log=None, handler_cancellation=True)
         await self.runner.setup()
-        await web.TCPSite(self.runner, "127.0.0.1", self.port, backlog=1024).start()
+        self.listener = socket.create_server(("127.0.0.1", self.port))
+        await web.SockSite(self.runner, self.listener, backlog=1024).start()
         self.port = self.runner.addresses[0][1]
         self.client = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=40))
         self.news, self.poller, self.posters = asyncio.Event(), None, set()
 
     async def _stop(self):
+        # asyncio leaks a connection that is accepted but not yet set up when its server closes.
+        self.loop.remove_reader(self.listener)
+        for _ in range(TURNS_TO_CONNECT):
+            await asyncio.sleep(0)
         others = asyncio.all_tasks() - {asyncio.current_task()}
         for task in others:
             task.cancel()
