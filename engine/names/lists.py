@@ -8,9 +8,9 @@ from engine.names.candidates import LONGEST_NAME, Query
 from engine.names.fold import fold
 from engine.names.forms import bare, joined
 from engine.names.pieces import BRACKETS, COMMA, MARKS, SEPARATOR, pieces, unnumbered
-from engine.names.resolver import OBSCURE, Verdict, is_mere_row, judge
+from engine.names.resolver import Verdict, is_mere_row, judge
 from engine.names.runs import KNOWN_BY_ONE_WORD, Part, is_recognised, split_run
-from engine.names.table import ALIAS, STAR, Entry, Table
+from engine.names.table import ALIAS, OBSCURE, STAR, Entry, Table
 
 MOST_PIECES = 5  # as in "Dave Dee, Dozy, Beaky, Mick & Tich"
 

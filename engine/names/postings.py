@@ -44,10 +44,12 @@ class Keys:
     def lines(self, key: bytes, limit: int) -> list[int]:
         """The first lines with this key's hash. The caller rules out collisions."""
         code = crc32(key)
-        start = bisect_left(self._cells, code << 32)
-        if start == len(self._cells) or self._cells[start] >> 32 != code:
-            return []
-        return [cell & LOW for cell in self._cells[start : start + limit] if cell >> 32 == code]
+        start, found = bisect_left(self._cells, code << 32), []
+        for cell in self._cells[start : start + limit]:
+            if cell >> 32 != code:
+                break
+            found.append(cell & LOW)
+        return found
 
 
 def gram_arrays(sounds: bytes, letters: bytes) -> dict[str, Array]:

@@ -9,7 +9,7 @@ from engine.names.certainty import is_certain
 from engine.names.fold import fold
 from engine.names.qualifiers import QUALIFIED, fits
 from engine.names.respellings import in_other_layout, renumbered
-from engine.names.table import ALIAS, NAME, STAR, Entry, Table
+from engine.names.table import ALIAS, NAME, OBSCURE, STAR, Entry, Table
 
 MOST_SUGGESTIONS = 4
 FAR_BEHIND = 0.13  # in merit: not worth offering beside the best
@@ -21,8 +21,6 @@ OWN_NAME_BONUS = 0.3
 SPELLING_BONUS = 0.15
 CAREFUL_SPELLING_BONUS = 0.5
 
-# An imported row this obscure may be a star's name, mistyped by a few listeners.
-OBSCURE = 0.2
 SUPERSTAR = 0.75
 
 _TRAILING_ARTICLE = re.compile(r"(.+), ?(the)", re.IGNORECASE)
@@ -130,11 +128,9 @@ def _respelt(table: Table, query: Query) -> list[Entry]:
 def _unless_mistyped(table: Table, typed: str, exact: Verdict) -> Verdict:
     """Datasets hold rows such as "Metalica", which must not capture the typo."""
     row = exact.entries[0]
-    if not all(is_mere_row(table, each) for each in exact.entries):
+    if not (table.starlike[row.number] and all(is_mere_row(table, each) for each in exact.entries)):
         return exact
     query = Query(typed)
-    if not table.sounds_like_a_star(query.sounds):  # spares most rows the search below
-        return exact
     found = [each for each in candidates(table, query) if each.entry.popularity >= OBSCURE]
     if not found or found[0].entry.popularity < STAR or not is_certain(table, query, found):
         return exact

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from engine.names.candidates import Query
 from engine.names.fold import fold
 from engine.names.forms import bare, joined, latin
-from engine.names.resolver import OBSCURE, SUPERSTAR, Verdict, judge
-from engine.names.table import ALIAS, STAR, Table
+from engine.names.resolver import SUPERSTAR, Verdict, judge
+from engine.names.table import ALIAS, OBSCURE, STAR, Table
 
 MOST_WORDS = 9
 MOST_TYPOS = 3  # in a run with no name spelt right

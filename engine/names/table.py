@@ -1,15 +1,12 @@
 """Every way to name an artist, as numbered entries in plain arrays, best known artist first."""
 
-from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from operator import neg
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz.fuzz import ratio
-from rapidfuzz.process import extractOne
+from rapidfuzz.process import cdist
 
 from engine.arrays import Array, Arrays
 from engine.artist import Artist
@@ -21,7 +18,8 @@ NAME, ALIAS, SURNAME, FIRST_NAME, WORD, INITIALS = range(6)
 KNOWN_BY_PARTS = 20_000  # nobody calls a more obscure artist by one word or by initials
 HOLDERS = 5  # of one such word
 MOST_NAMESAKES = 64
-STAR = 0.65  # in popularity
+# In popularity. An imported row this obscure may be a star's name, mistyped by a few listeners.
+OBSCURE, STAR = 0.2, 0.65
 STAR_LIKENESS = 78  # per cent: a row further than this from every star is taken as it is
 
 
@@ -63,6 +61,7 @@ def table_arrays(artists: Sequence[Artist], popularity: Array) -> Arrays:
         "name_vouched": np.array([bool(each.fame or each.kind) for each in ranked], np.uint8),
         "name_roles": np.array(roles, np.uint8),
         "name_ranks": np.array(ranks, np.int32),
+        "name_starlike": _like_a_star(sounds.split(b"\n")[:-1], popularity[order][list(ranks)]),
         "name_by_key": key_array(folded.encode()),
         "name_by_letters": key_array(joined(words), joined(plain)),
         "name_by_skeleton": key_array(skeleton(sounds)),
@@ -113,8 +112,18 @@ def _parts(key: str, person: bool) -> dict[str, int]:
     return parts
 
 
-def _ends(sounds: bytes) -> tuple[bytes, bytes]:
-    return sounds[:1] + b"-", b"-" + sounds[-1:]
+def _like_a_star(sounds: list[bytes], popularity: Array) -> Array:
+    """Which obscure entries sound nearly like a star's."""
+    alike, forms = np.zeros(len(sounds), bool), np.array(sounds, object)
+    # A slip leaves the first or the last letter alone, so only such stars are compared.
+    for end in (0, -1):
+        letters = np.array([each[end] if each else 0 for each in sounds])
+        for letter in np.unique(letters[popularity >= STAR]):
+            stars = forms[(letters == letter) & (popularity >= STAR)]
+            rows = (letters == letter) & (popularity < OBSCURE)
+            likeness = cdist(forms[rows], stars, scorer=ratio, dtype=np.uint8)
+            alike[rows] |= likeness.max(1) >= STAR_LIKENESS
+    return alike
 
 
 class Table:
@@ -124,6 +133,7 @@ class Table:
 
         self.ids = arrays["name_ids"].data  # by rank
         self.vouched = arrays["name_vouched"].data  # by rank: more than a row in a dataset
+        self.starlike = arrays["name_starlike"].data  # by entry
         self.sounds = lines("name_sounds")
         self._popularity = arrays["name_popularity"].data
         self._roles = arrays["name_roles"].data
@@ -151,7 +161,8 @@ class Table:
     def exactly(self, key: str) -> list[Entry]:
         """The names and aliases that fold to `key`."""
         found = map(self.entry, self._by_key.lines(key.encode(), MOST_NAMESAKES))
-        return [each for each in found if each.role <= ALIAS and fold(self.spelling(each)) == key]
+        words = latin(key)
+        return [each for each in found if each.role <= ALIAS and each.words == words]
 
     def spelt(self, letters: bytes) -> list[Entry]:
         """The entries with these Latin letters, with or without their "the" and "and"."""
@@ -167,24 +178,6 @@ class Table:
         """The numbers of entries that may sound or look like this."""
         alike = self._by_skeleton.lines(skeleton(sounds), count // 2)
         return {*alike, *self._grams.nearest(sounds, letters, count)}
-
-    def sounds_like_a_star(self, sounds: bytes) -> bool:
-        """A slip leaves the first or the last letter alone, so only such stars are compared."""
-        return any(
-            extractOne(
-                sounds, self._star_sounds.get(end, ()), scorer=ratio, score_cutoff=STAR_LIKENESS
-            )
-            for end in _ends(sounds)
-        )
-
-    @cached_property
-    def _star_sounds(self) -> dict[bytes, list[bytes]]:
-        stars = bisect_right(self._popularity, -STAR, key=neg)
-        by_end: dict[bytes, list[bytes]] = {}
-        for sounds in {self.sounds[number] for number in range(bisect_left(self._ranks, stars))}:
-            for end in _ends(sounds):
-                by_end.setdefault(end, []).append(sounds)
-        return by_end
 
     def ends_name_with_comma(self, word: str) -> bool:
         return bool(self._comma_ends.lines(word.encode(), 1))
