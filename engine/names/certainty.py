@@ -118,15 +118,16 @@ def _is_misspelt(table: Table, query: Query, entry: Entry) -> bool:
         return False
     changed = [(one, other) for one, other in zip(typed, meant, strict=True) if one != other]
     anchored = any(_is_own_word(table, word, entry) for word in typed if word in meant)
-    if not all(_is_slip(table, one, other, anchored) for one, other in changed):
+    several = len(meant) > 1
+    if not all(_is_slip(table, one, other, anchored, several) for one, other in changed):
         return False
     if query.sounds == table.sounds[entry.number]:
         return slips <= len(query.letters) // 5 and _meets(SAME_SOUND, query, entry)
     return slips < 3 and _meets(ONE_SLIP if slips == 1 else TWO_SLIPS, query, entry)
 
 
-def _is_slip(table: Table, typed: bytes, meant: bytes, anchored: bool) -> bool:
-    """`anchored` says that another word of the name belongs to this artist alone."""
+def _is_slip(table: Table, typed: bytes, meant: bytes, anchored: bool, several: bool) -> bool:
+    """The name has `several` words, and is `anchored` if another belongs to this artist alone."""
     if not (typed.isalpha() and meant.isalpha()) or len(meant) < 3:
         return False
     alike = sound(typed) == sound(meant)
@@ -134,7 +135,7 @@ def _is_slip(table: Table, typed: bytes, meant: bytes, anchored: bool) -> bool:
         return True
     if table.holders(typed):  # a word in its own right: Ryan Adams is not Bryan Adams
         return False
-    if alike or sorted(typed) == sorted(meant):
+    if alike or sorted(typed) == sorted(meant) or (several and typed == meant[:-1]):
         return True
     other_vowel = len(meant) > 6 and typed.translate(None, VOWELS) == meant.translate(None, VOWELS)
     if len(typed) == len(meant) < 8 and not (anchored or other_vowel):

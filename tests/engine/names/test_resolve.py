@@ -31,6 +31,7 @@ NAMES = Names(*KNOWN)
         ("asap rocky", "A$AP Rocky"),
         ("radiohed", "Radiohead"),
         ("metalica", "Metallica"),
+        ("pink floy", "Pink Floyd"),
         ("pink floid", "Pink Floyd"),
         ("bowie", "David Bowie"),
         ("bach", "Johann Sebastian Bach"),
