@@ -22,14 +22,15 @@ def _weights(**named: float) -> Array:
 CATALOGUE = _weights(
     fame=-2.8,
     mainstream=8.8,
-    stardom=2.3,
+    stardom=2.8,
     times_named=0.3,
     style=0.55,
-    resemblance=0.15,
+    resemblance=0.1,
     circle=1,
     feel=1.4,
+    audience=0.35,
 )
-CATALOGUE_GROWTH = _weights(fame=-0.65, stardom=0.4, kin=0.12, circle=0.75, feel=0.6)
+CATALOGUE_GROWTH = _weights(fame=-0.65, stardom=0.2, kin=0.1, circle=0.7, feel=0.6, audience=0.2)
 # What listeners add to it where there are too few of them to fit on. Fitting starts from here.
 SHIPPED = _weights(
     listeners=0.7,
@@ -41,7 +42,8 @@ SHIPPED = _weights(
     following=0.06,
     pair_cosine=0.08,
     likes_paired=0.3,
-    resemblance=-0.15,
+    resemblance=-0.1,
+    audience=-0.2,
 )
 # Beside artists whom listeners vouch for, one too recent for them keeps this part of its chance.
 UNTRIED = 0.6

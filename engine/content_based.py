@@ -74,6 +74,7 @@ class ContentBased:
         self._circles = arrays["circles"]  # row 0 is blank, for artists without kin
         self._circle_rows = arrays["artist_circle_rows"]
         self._related = Lists(arrays, "related")
+        self._audiences, self._favourites = Lists(arrays, "audiences"), Lists(arrays, "favourites")
         self._all = Profiles(*(arrays[f"artist_{x}"] for x in Profiles._fields))
 
     def profiles(self, positions: Array) -> Profiles:
@@ -114,6 +115,17 @@ class ContentBased:
         """Which candidates play the first genre of one of these artists, or a kind of it."""
         terms = self._all.terms.take(candidates, 0)
         return np.asarray((terms[:, :, None] == mine.genres[:, 0]).any((1, 2)))
+
+    def audience(self, liked: Array, say: Array, candidates: Columns) -> Array | float:
+        """Each candidate's share of the favourites of these artists' audiences."""
+        cells, lengths = self._audiences.cells(liked)
+        if not len(cells):
+            return 0
+        worth = self._audiences.weights.take(cells) * say.repeat(lengths)
+        cells, lengths = self._favourites.cells(self._audiences.items.take(cells))
+        shares = self._favourites.weights.take(cells) * worth.repeat(lengths)
+        places = candidates.of(self._favourites.items.take(cells))
+        return np.bincount(places, shares, candidates.count + 1)[1:]
 
     def style(self, mine: Profiles, theirs: Profiles) -> Array:
         """The cosine of the terms of each of mine with each of theirs."""

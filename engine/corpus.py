@@ -47,7 +47,16 @@ class Source:
 
 
 @dataclass(frozen=True)
+class Audience:
+    """A kind of listener that the catalogue describes. It is nobody real."""
+
+    size: int  # 1 for a niche, to 9
+    favourites: Sequence[int]  # artist ids, the most widely shared first
+
+
+@dataclass(frozen=True)
 class Corpus:
     artists: Sequence[Artist]  # by ascending id; holds every artist that a source names
     vocabulary: Vocabulary
     sources: Sequence[Source] = ()
+    audiences: Sequence[Audience] = ()

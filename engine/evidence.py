@@ -18,7 +18,7 @@ from engine.user_based import MIN_VOTERS, Ballots, Election
 LARGEST_PROFILE = 24
 EVERYDAY = Election()
 # A like of a little-known artist says more about a taste: this much, in log, over all of fame.
-TELLING = 2.5
+TELLING = 1.5
 # Below this, a like's fame is more often unknown than small.
 LEAST_FAME = 0.45
 
@@ -50,6 +50,7 @@ class Signal(IntEnum):
     KIN = 21
     CIRCLE = 22  # nearness in the whole graph of kin
     FEEL = 23
+    AUDIENCE = 24
 
 
 FAMILIES: dict[Family, slice] = {
@@ -107,6 +108,8 @@ def weigh(
         signals[Signal.KIN] = np.log1p(100 * mean @ content.kin)
         signals[Signal.CIRCLE] = content.circle
         signals[Signal.FEEL] = mean @ content.feel - model.content.usual_feel
+        audience = model.content.audience(taste.positions, mean, columns)
+        signals[Signal.AUDIENCE] = np.log1p(300 * audience)
     return evidence
 
 

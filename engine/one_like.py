@@ -10,13 +10,18 @@ from engine.taste import Taste
 
 # Chosen are those who resemble the like at least this much as well as the tenth closest does.
 CHOSEN = 0.25
+# The share of an artist's wider kin who play its main genre.
+BLURRED, APART = 0.8, 0.9
 # Differences in log chance.
 OUTSIDER = 12
 SAME_KIND = 2
 
 
-def content_chooses(model: Model, taste: Taste, evidence: Evidence) -> Array | float:
-    """What the rule adds to each score. Those not chosen serve only to fill a short list."""
+def content_chooses(model: Model, taste: Taste, evidence: Evidence, pointed: bool) -> Array | float:
+    """What the rule adds to each score. Those not chosen serve only to fill a short list.
+
+    A `pointed` request, as for similar artists, always keeps to the artist's own kind.
+    """
     content, candidates = evidence.content, evidence.candidates
     if content is None or taste.profiles is None:
         return 0
@@ -26,8 +31,15 @@ def content_chooses(model: Model, taste: Taste, evidence: Evidence) -> Array | f
         chosen = (resemblance > 0) | model.content.akin(taste.profiles, candidates)
         return np.where(chosen, 0, -OUTSIDER)
     # The more listeners know the like, the more is left to them.
-    strictness = 1 - model.trust[like] / 2
-    chosen = resemblance > strictness * CHOSEN * np.sort(resemblance)[-10:][0]
+    trust = model.trust[like]
+    chosen = resemblance > (1 - trust / 2) * CHOSEN * np.sort(resemblance)[-10:][0]
     same_kind = model.content.share_main_genre(taste.profiles, candidates)
+    apart = 1 if pointed else _apartness(content.kin[0], same_kind)
     same_kind |= content.kin[0] >= NAMED_KIN
-    return np.asarray(strictness * SAME_KIND * same_kind - OUTSIDER * ~chosen)
+    return np.asarray((1 - trust + trust * apart / 2) * SAME_KIND * same_kind - OUTSIDER * ~chosen)
+
+
+def _apartness(kin: Array, same_kind: Array) -> float:
+    """1 where the like's wider kin keep to its genre, as in baroque, and 0 where genres blur."""
+    within = kin @ same_kind / max(kin.sum(), 1e-9)
+    return float(np.interp(within, (BLURRED, APART), (0, 1)))

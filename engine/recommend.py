@@ -61,7 +61,7 @@ def appraise(
     if modesty := max(pointed, min(1, len(request.exclude) / PAST_THE_OBVIOUS)):
         scores -= MODESTY * modesty * evidence.signals[Signal.MAINSTREAM]
     if method == "blend" and len(taste) == 1:
-        scores += content_chooses(model, taste, evidence)
+        scores += content_chooses(model, taste, evidence, pointed)
     return evidence, verdict, scores
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
-from bot.library.starter import starter_artists
+from bot.library.starter import read_starter
 from data.starter.tables import read_vocabulary
 from engine.artist import Artist
 from engine.corpus import Corpus, Source
@@ -13,7 +13,8 @@ OWN_USERS = "the bot's users"
 
 def gather_corpus(database: Database, *, starter: bool) -> Corpus:
     """With `starter`, call this under the "build" lock: it may register new starter artists."""
-    known = {artist.id: artist for artist in starter_artists(database)} if starter else {}
+    curated, audiences = read_starter(database) if starter else ([], [])
+    known = {artist.id: artist for artist in curated}
     with database.reading() as store:
         datasets = [store.datasets.get(summary.name) for summary in store.datasets.summaries()]
         own = Source(OWN_USERS, store.ratings.all_likes())
@@ -30,7 +31,8 @@ def gather_corpus(database: Database, *, starter: bool) -> Corpus:
         for entry in entries
         if entry.id in known or entry.id in named
     ]
-    return Corpus(artists, read_vocabulary(), [*(dataset.source for dataset in datasets), own])
+    sources = [*(dataset.source for dataset in datasets), own]
+    return Corpus(artists, read_vocabulary(), sources, audiences)
 
 
 def fill_gaps(artist: Artist, other: Artist) -> Artist:

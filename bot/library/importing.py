@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bot.library.joining import UNSAVED, Joined, Register
 from bot.library.models import Models
-from bot.library.starter import starter_artists
+from bot.library.starter import read_starter
 from data.datasets.finding import Found
 from data.datasets.musicbrainz import read_profiles, to_dataset
 from data.datasets.raw import RawDataset
@@ -100,7 +100,7 @@ def _store(models: Models, found: list[Found]) -> dict[str, Change]:
 
 
 def _open_register(models: Models) -> Register:
-    known = starter_artists(models.database) if models.starter else []
+    known, _ = read_starter(models.database) if models.starter else ([], [])
     with models.database.reading() as store:
         known += store.artists.described()
         for summary in store.datasets.summaries():

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 import engine
-from data.starter.tables import fingerprint
+from data.starter.tables import table_files
 from engine.model import Model
 from storage.database import Database
 from storage.snapshots import Snapshots
@@ -49,10 +49,11 @@ class Models:
     @cached_property
     def recipe(self) -> str:
         """A model is stale once the engine's code or the starter differs from its builder's."""
-        code = 0
-        for path in sorted(Path(engine.__file__).parent.rglob("*.py")):
-            code = zlib.crc32(path.read_bytes(), code)
-        return f"{code:08x}-{fingerprint() if self.starter else 'bare'}"
+        code = sorted(Path(engine.__file__).parent.rglob("*.py"))
+        checksum = 0
+        for path in [*code, *table_files()]:
+            checksum = zlib.crc32(path.read_bytes(), checksum)
+        return f"{checksum:08x}-{'starter' if self.starter else 'bare'}"
 
     @property
     def served(self) -> Served:

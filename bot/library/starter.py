@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 
-from data.starter.tables import Row, read_rows, split, to_artist
+from data.starter.tables import Row, read_audiences, read_rows, split, to_artist
 from engine.artist import Artist
+from engine.corpus import Audience
 from engine.names.fold import fold
 from storage.artists import Entry, NewEntry
 from storage.database import Database
 
 
-def starter_artists(database: Database) -> list[Artist]:
-    """The starter's artists, registering any that this install has not seen before."""
+def read_starter(database: Database) -> tuple[list[Artist], list[Audience]]:
+    """Registers any of the starter's artists that this install has not seen before."""
     rows = read_rows()
     with database.reading() as store:
         entries = store.artists.entries()
@@ -26,7 +27,7 @@ def starter_artists(database: Database) -> list[Artist]:
             added = store.artists.add(unseen)
         ids |= {str(entry.starter_key): id_ for entry, id_ in zip(unseen, added, strict=True)}
     current = {row["key"]: ids[row["key"]] for row in rows}
-    return [to_artist(row, current) for row in rows]
+    return [to_artist(row, current) for row in rows], read_audiences(current)
 
 
 def _adopt(rows: list[Row], others: list[Entry]) -> dict[str, Entry]:

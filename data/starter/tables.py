@@ -1,11 +1,11 @@
 """Read the starter catalogue's tables."""
 
 import csv
-import zlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from engine.artist import TRAITS, Artist
+from engine.corpus import Audience
 from engine.vocabulary import Vocabulary
 
 FOLDER = Path(__file__).parent
@@ -14,12 +14,8 @@ TRAIT_SCALE = 9
 Row = dict[str, str]
 
 
-def fingerprint() -> str:
-    """Changes whenever a table does."""
-    checksum = 0
-    for path in sorted(FOLDER.rglob("*.tsv")):
-        checksum = zlib.crc32(path.read_bytes(), checksum)
-    return f"{checksum:08x}"
+def table_files() -> list[Path]:
+    return sorted(FOLDER.rglob("*.tsv"))
 
 
 def read_vocabulary() -> Vocabulary:
@@ -55,6 +51,14 @@ def to_artist(row: Row, ids: Mapping[str, int]) -> Artist:
         fame=_number(row["fame"]),
         kin=tuple(ids[key] for key in split(row["kin"]) if key in ids),
     )
+
+
+def read_audiences(ids: Mapping[str, int]) -> list[Audience]:
+    rows = (row for path in sorted(FOLDER.glob("audiences/*.tsv")) for row in read_table(path))
+    return [
+        Audience(int(row["size"]), [ids[key] for key in split(row["favourites"]) if key in ids])
+        for row in rows
+    ]
 
 
 def read_table(path: Path) -> Iterator[Row]:

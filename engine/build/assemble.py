@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.arrays import Array, Arrays, pack
+from engine.build.audiences import audience_arrays
 from engine.build.content import relation_arrays, term_arrays, term_matrix
 from engine.build.facets import facet_arrays
 from engine.build.fitting import PROFILE_SIZES, Lesson, fit_blend, lessons, shipped_blend
@@ -69,6 +70,7 @@ class _Builder:
             **catalogue_arrays(self.artists, popularity[:-1]),
             **facet_arrays(self.artists, corpus.vocabulary, tagged_decades(tagging), links),
             **circle_arrays(links),
+            **audience_arrays(corpus.audiences, self._positions, links),
             **relation_arrays(corpus, kinship(named), self._positions, popularity),
         }
 

@@ -15,6 +15,7 @@ from engine.vocabulary import word_key
 
 ARTIST_TABLES = sorted(FOLDER.glob("artists/*.tsv"))
 WORD_TABLES = [FOLDER / "genres.tsv", FOLDER / "moods.tsv"]
+AUDIENCE_TABLES = sorted(FOLDER.glob("audiences/*.tsv"))
 COLUMNS = [
     *("key", "name", "aliases", "country", "years", "breakthrough", "type", "genres", "moods"),
     *TRAITS,
@@ -62,7 +63,9 @@ def name_key(name):
     return fold(name).removeprefix("the ").replace(" ", "")
 
 
-@pytest.mark.parametrize("path", ARTIST_TABLES + WORD_TABLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", ARTIST_TABLES + WORD_TABLES + AUDIENCE_TABLES, ids=lambda path: path.stem
+)
 def test_table_is_sorted(path):
     firsts = [next(iter(row.values())) for row in read_table(path)]
     assert firsts == sorted(set(firsts))
@@ -218,3 +221,12 @@ def test_300_play_jazz(artists, vocabulary):
 def test_1200_are_from_outside_the_english_speaking_world(artists):
     countries = [artist.country for artist in artists.values() if artist.country]
     assert sum(country not in ENGLISH_SPEAKING for country in countries) >= 1200
+
+
+@pytest.mark.parametrize("path", AUDIENCE_TABLES, ids=lambda path: path.stem)
+def test_an_audience_has_a_size_and_distinct_known_favourites(path, artists):
+    def is_sound(row):
+        keys = split(row["favourites"])
+        return 1 <= int(row["size"]) <= 9 and len(artists.keys() & set(keys)) == len(keys) >= 10
+
+    assert [row["audience"] for row in read_table(path) if not is_sound(row)] == []

@@ -5,7 +5,8 @@ from functools import cache
 import numpy as np
 import pytest
 
-from engine.corpus import Source
+from engine.artist import Artist
+from engine.corpus import Audience, Source
 from engine.recommend import recommend
 from engine.request import Request
 from tests.engine.worlds import (
@@ -14,9 +15,11 @@ from tests.engine.worlds import (
     ids_of,
     likes_of,
     model_of,
+    picked,
     plays,
     starter_artists,
     starter_model,
+    starter_with,
 )
 
 
@@ -28,7 +31,7 @@ def dated_model():
     chances = np.exp([0.08 * (artist.fame or 0) for artist in old.values()])
     draws = random.choice(list(old), (400, 6), p=chances / chances.sum()).tolist()
     listeners = [sorted({*drawn, *old[drawn[0]].kin} & old.keys()) for drawn in draws]
-    return model_of(starter_artists(), Source("2010", likes_of(listeners)))
+    return starter_with(Source("2010", likes_of(listeners)))
 
 
 @pytest.mark.parametrize("field", ["likes", "seeds"])
@@ -112,3 +115,21 @@ def test_reasons_are_facts_of_the_catalogue():
             assert pick.shares == {"content": 1}
             assert set(pick.shared_genres) == set(artist.genres) & set(liked.genres)
             assert pick.kin == (artist.id in liked.kin or liked.id in artist.kin)
+
+
+def test_a_shared_audience_orders_artists_who_sound_alike():
+    artists = [Artist(i, f"Artist {i}", genres=("techno",), fame=50) for i in range(1, 9)]
+    for favourite in (4, 7):
+        audiences = [Audience(5, [1, favourite]), Audience(9, [3, 5])]
+        assert picked(model_of(artists, audiences=audiences), [1, 2])[0] == favourite
+
+
+@pytest.mark.parametrize(
+    ("like", "outsider", "crosses"), [("Metallica", "AC/DC", True), ("Vivaldi", "Beethoven", False)]
+)
+def test_listeners_lead_out_of_a_genre_unless_it_stands_apart(like, outsider, crosses):
+    seed, other = ids_of(like, outsider)
+    listeners = [[seed, other]] * 5 + [[seed, kin] for kin in starter_artists()[seed - 1].kin] * 3
+    model = starter_with(Source("fans", likes_of(listeners)))
+    assert (other in picked(model, [seed], count=5)) == crosses
+    assert other not in picked(model, seeds=[seed], count=5)

@@ -61,8 +61,8 @@ def scene_tags():
     return tags_of([(artist.id, SCENES[scene(artist.id)]) for artist in bare_artists()])
 
 
-def model_of(artists, *sources):
-    arrays = build_arrays(Corpus(artists, VOCABULARY, sources))
+def model_of(artists, *sources, audiences=()):
+    arrays = build_arrays(Corpus(artists, VOCABULARY, sources, audiences))
     for array in arrays.values():
         # As when they are memory-mapped.
         array.flags.writeable = False
@@ -78,15 +78,22 @@ def scene_model(likes=True, tags=True):
 
 
 @cache
+def starter_ids():
+    return {row["key"]: number for number, row in enumerate(tables.read_rows(), 1)}
+
+
+@cache
 def starter_artists():
-    rows = tables.read_rows()
-    ids = {row["key"]: number for number, row in enumerate(rows, 1)}
-    return [tables.to_artist(row, ids) for row in rows]
+    return [tables.to_artist(row, starter_ids()) for row in tables.read_rows()]
+
+
+def starter_with(*sources):
+    return model_of(starter_artists(), *sources, audiences=tables.read_audiences(starter_ids()))
 
 
 @cache
 def starter_model():
-    return model_of(starter_artists())
+    return starter_with()
 
 
 def picked(model, *arguments, **options):
