@@ -121,12 +121,12 @@ QUALIFIERS: dict[Role, str] = {
     "obscure": """
         obscure; underground; underrated; unknown; niche; undiscovered; overlooked; unsung; rare
         cult; {lesser|less|little|least|barely} known
-        {hidden|buried|forgotten|lost} {gem|gems|treasures}; deep {cut|cuts}
+        {hidden|buried|forgotten|lost} {gem|gems|treasure|treasures}; deep {cut|cuts}
         {under|below|off} the radar; off the beaten {path|track}; underappreciated
         {nobody|no one|few people|hardly anyone} {has|have|} {heard of|knows|know|heard}
         not many people know {|about}
-        {nobody|no one} {is|} {listens to|talks about|talking about|ever heard of}; slept on
-        unheard of; {i|most people} {have|would have|} {not|never} heard of
+        {nobody|no one|hardly anyone} {is|} {listens to|talks about|talking about|ever heard of}
+        slept on; unheard of; {i|most people} {have|would have|} {not|never} heard of
         {i|most people} {would|will} not know; {i|most people} do not know {.|yet|already|about}
         up and coming; emerging; {small|smaller|tiny} {artists|bands|acts|names}; small time
         forgotten; {few|fewer|hardly any|barely any} {listeners|fans|streams}; unpopular

@@ -126,6 +126,7 @@ GRAMMAR: dict[Role, str] = {
         learned to; themselves; himself; herself; itself; you {can|may|could}; feel free to
         go ahead and; otherwise; and i am {happy|good|set|golden|sorted}; lmk; let me know; idc; ig
         smh; tia; ofc; iirc; afaik; highly; hugely; wholeheartedly; to me; quick {one|question}
+        on the {other hand|contrary}; by contrast; meanwhile; be happy with
         same {goes|} for; at the min; at the minute; i beg you; chief; pal
     """,
     "too": "too; overly",
@@ -241,6 +242,6 @@ ONE_PERFORMER = frozenset(
     ("artist", "band", "singer", "rapper", "composer", "act", "musician", "duo", "trio", "group")
 )
 CROSSED = "x"  # "Slowdive x Burial"
-OWN, DEFINITE, PLURAL_VERB = "my", "the", "are"
+DEFINITE, PLURAL_VERB = "the", "are"
 # These may stand for an artist as well as for somebody else.
 PERSONAL_PRONOUNS = frozenset(("he", "she"))

@@ -32,6 +32,7 @@ ORDERS: dict[Role, str] = {
         {forget|ignore} {|that|when|what} i {said|told you} {|that} {i like|i love|i liked|about}
         forget {|that} i {like|love|liked|mentioned}; get rid; unfav; take back what i said about
         stop {counting|treating|listing}; deselect; unheart; untick; unmark; unstar; nix; purge
+        subtract
         kick out; retract; revoke; withdraw; stopped {liking|listening to|loving}
         {was|am} {wrong|lying|joking|kidding} about; lied about {|liking}
         pretend i {never|did not} {said|say|mentioned|mention|added|add|liked} {|i like|i liked}

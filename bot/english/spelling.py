@@ -61,7 +61,3 @@ def comparatives(adjective: str, ending: str = "er") -> tuple[str, ...]:
 
 def superlatives(adjective: str) -> tuple[str, ...]:
     return comparatives(adjective, "est")
-
-
-def is_past_tense(word: str) -> bool:
-    return len(word) > 3 and word.endswith("ed") and not word.endswith("eed")

@@ -80,7 +80,7 @@ def _could_be_name(around: Surroundings, first: int, last: int) -> bool:
         return False
     if not (message.foreign[last - 1] or roles[-1] in CONTENT or "unknown" in roles[-2:]):
         return False
-    if roles[0] not in _NAME_PARTS | {"the"} or not _INNER.issuperset(roles[1:-1]):
+    if roles[0] not in _NAME_PARTS | {"the", "after"} or not _INNER.issuperset(roles[1:-1]):
         return False
     if around.cuts_a_name(first, last):
         return False

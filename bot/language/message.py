@@ -187,7 +187,7 @@ class Message:
 
     def _is_part_of_name(self, at: int) -> bool:
         """ "Masive Attack" holds no slip of "massive" the adjective."""
-        spans = (at, at + 1), (at, at + 2), (at, at + 3), (at - 1, at + 1)
+        spans = (at, at + 1), (at, at + 2), (at, at + 3), (at - 1, at + 1), (at - 2, at + 1)
         return any(
             self.popularity(self.resolve(first, last).match) >= FAMOUS
             for first, last in spans

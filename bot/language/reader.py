@@ -1,41 +1,31 @@
 """Read one message in plain words.
 
 The text is cut into tokens, and those into phrases and names (`spotting`). Each name gets the
-stance that the writer takes towards it (`stances`), the conditions are gathered (`wishes`), and
-this module decides what it all adds up to.
+stance that its cues give it (`stances`), and the conditions are gathered (`wishes`). What it all
+adds up to is told by the message's form, or else by classifiers (`intents`).
 """
 
 import re
 
-from msgspec.structs import replace
-
 from bot.english.grammar import WHOLE_LIST
-from bot.language.drift import guess_about_artists, guess_seeds, guess_without_artists
+from bot.language.intents import cued_rating, likeliest
 from bot.language.message import Message
-from bot.language.ratings import about, rating_of
+from bot.language.ratings import about
 from bot.language.reading import EVERY_PLACE, Intent, Reading
-from bot.language.requests import REFINING, asks_for_list, request_of
-from bot.language.scan import RATINGS
+from bot.language.requests import REFINING, request_of
 from bot.language.sense import Sense
-from bot.language.terms import (
-    ASIDES,
-    BREAKS,
-    CONDITIONS,
-    CONTENT,
-    COURTESIES,
-    JOINS,
-    NAMED,
-    STATEMENT,
-)
-from bot.language.wishes import nearest
+from bot.language.terms import ASIDES, BREAKS, CONDITIONS, JOINS, NAMED
 from engine.model import Model
 
 SHORTEST_PASTE = 4
 PASTE_KNOWN_SHARE = 0.7
 
 _LIST_ITEM = re.compile(r"(?:\d+[.)]\s)?(.+)")
-_BARE = NAMED | JOINS | ASIDES | BREAKS | {"unknown", "the", "number", "greeting"}
-_COUNTERPARTS = {("the", "people", "name"), ("place", "be", "name"), ("the", "years", "name")}
+_BARE = NAMED | JOINS | (ASIDES - {"always"}) | BREAKS | {"unknown", "the", "number", "greeting"}
+_REFINEMENT = (ASIDES - {"chat"}) | BREAKS | (CONDITIONS - {"activity"}) | NAMED | {*REFINING}
+_REFINEMENT |= {"not", "no", "skip"}
+_REFINEMENT |= {"the", "from", "and", "between", "before", "after"}
+_WITH_UNDO = {"undo", "remove", "the", "them", "me", "no", "not", "work", "word"}
 _WITH_ANSWER = ASIDES | BREAKS | {"best", "praise", "scorn", "add", "them", "not", "anymore"}
 
 
@@ -48,8 +38,8 @@ def read(text: str, model: Model, *, expect: Intent | None = None) -> Reading:
         return Reading("mention", tuple(model.names.split(text)))
     sense = Sense(Message(text, model), expect)
     if not expect:
-        return _decide(sense)
-    reading = request_of(sense)
+        return _by_form(sense) or likeliest(sense)
+    reading = request_of(sense, sense.mentions)
     if expect == "similar" and text and not (sense.mentions or reading.conditions):
         return Reading("similar", (model.names.resolve(text),))
     return reading
@@ -69,28 +59,18 @@ def _is_pasted_list(text: str, model: Model) -> bool:
     return bool(model.names.exact(items[-1])) and known >= PASTE_KNOWN_SHARE * len(items)
 
 
-def _decide(sense: Sense) -> Reading:
-    asks = asks_for_list(sense)
+def _by_form(sense: Sense) -> Reading | None:
+    """For messages whose shape alone tells what they are, often by pointing to the last reply."""
     if _wants_bridge(sense):
         return about("bridge", sense.mentions[:2])
-    if sense.has("help") and _wants_help(sense, asks):
-        return Reading("help")
-    if _wants_likes(sense):
-        return Reading("list_likes")
-    if rating := _rating(sense, asks):
-        return (rating.doubtful and guess_about_artists(sense)) or rating
-    weakly = asks and not (sense.wishes or sense.has("ask", "want", "else", "akin", "group"))
-    if weakly and (guess := guess_about_artists(sense)):
-        return guess
-    if asks or (sense.artists("seed") and not _is_about_seed(sense)):
-        return request_of(sense)
-    return _naming(sense) if sense.mentions else _remark(sense)
-
-
-def _is_about_seed(sense: Sense) -> bool:
-    """ "Who is this Mitski person?" and "describe Beck's style" seek nobody else."""
-    seeking = sense.has("akin", "fan", "listen", "love", "thing", "meets") or sense.wishes
-    return sense.has("info") and not seeking
+    if sense.has("name", "ordinal") and sense.roles <= _BARE:
+        asks = sense.has("query") and len(sense.mentions) == 1
+        return about("info" if asks else "mention", sense.mentions)
+    if _only_refines(sense):
+        return request_of(sense, sense.mentions)
+    if sense.has("ordinal") and not sense.has("name"):
+        return _about_places(sense)
+    return None if sense.mentions else _short_answer(sense)
 
 
 def _wants_bridge(sense: Sense) -> bool:
@@ -100,125 +80,39 @@ def _wants_bridge(sense: Sense) -> bool:
     )
 
 
-def _wants_help(sense: Sense, asks: bool) -> bool:
-    if any(mention.ordered and not mention.doubtful for mention in sense.artists(*RATINGS)):
-        return False
-    at, cue = next((at, piece) for at, piece in enumerate(sense.pieces) if piece.role == "help")
-    if cue.last - cue.first > 1:
-        return not (sense.artists("seed") or (asks and sense.wishes))
-    # The bare word also stands in "music to help me think".
-    serves = nearest(sense.pieces, at, 1) in CONTENT and sense.has("thing")
-    return not (asks or sense.mentions or sense.wishes or serves)
+def _only_refines(sense: Sense) -> bool:
+    """As "only 2010s", "more upbeat" and "but not Tricky" do."""
+    skipped = sense.artists("skip")
+    complaint = {"them", "be", "thing"} if sense.has("too") else set()  # "these are too sad"
+    plain = sense.roles - complaint <= _REFINEMENT and len(skipped) == len(sense.mentions)
+    return plain and bool(skipped or sense.wishes)
 
 
-def _wants_likes(sense: Sense) -> bool:
-    rates = any(not mention.doubtful for mention in sense.artists(*RATINGS))
-    if rates or sense.artists("seed") or sense.has("ask"):
-        return False
-    if sense.has("show likes"):
-        return True
-    if sense.has("remove", "add", "akin"):
-        return False
-    if any(not mention.piece.shaky for mention in sense.mentions):
-        return sense.has("onto") and sense.opening in ("be", "aux") and not sense.has("not")
-    return sense.has("list", "onto")
+def _about_places(sense: Sense) -> Reading | None:
+    if rating := cued_rating(sense):
+        return rating
+    if sense.artists("seed", "skip"):
+        return request_of(sense, sense.mentions)
+    return about("info", sense.mentions) if sense.asks_about_artist() else None
 
 
-def _rating(sense: Sense, asks: bool) -> Reading | None:
-    """The like, dislike or unlike, unless the opinions only serve a request or a question."""
-    rated = sense.artists(*RATINGS)
-    sure = [mention for mention in rated if not mention.doubtful]
-    orders = {mention.stance for mention in sure if mention.ordered}
-    if not rated or (sense.artists("seed") and "unlike" not in orders):
-        return None
-    if "like" in orders:
-        asks = asks and not sense.artists("named")
-    elif asks and "unlike" not in orders:
-        plain = not (sense.wishes or sense.count or sense.has("akin", "group"))
-        meant = sense.opening == "ban" or all(mention.stance == "like" for mention in rated)
-        if not (plain and meant) or len(sure) < len(rated):
-            return None
-    if not sure and (sense.asks_about_artist() or sense.has("undo")):
-        return None
-    return replace(rating_of(sure or rated, sense.message), wants_list=asks)
-
-
-def _naming(sense: Sense) -> Reading:
-    """For a message with names, but no opinion of them and no word of asking."""
-    named = sense.artists("named", "seed", *RATINGS)
-    firm = [mention for mention in named if not mention.piece.shaky]
-    if sense.has("undo"):
-        unsure = sense.has("not", "if", "wh") or any(m.piece.shaky for m in sense.mentions)
-        return replace(about("unlike", sense.mentions), doubtful=unsure)
-    roles = [piece.role for piece in sense.pieces]
-    if not _COUNTERPARTS.isdisjoint(zip(roles, roles[1:], roles[2:], strict=False)):
-        return request_of(sense)  # "who is the Japanese Radiohead?"
-    if firm and not sense.has("info") and _asks_for_others(sense):
-        return request_of(sense)
-    if named and sense.asks_about_artist() and (firm or sense.has("info", "thing")):
-        return about("info", firm or named)
-    skips = any(not mention.doubtful for mention in sense.artists("skip"))
-    refines = skips or (sense.wishes and sense.has(*REFINING))
-    if (not refines or sense.has("list")) and (guess := guess_about_artists(sense)):
-        return guess
-    if refines:
-        return request_of(sense)
-    if sense.roles <= _BARE:
-        return about("info" if sense.has("query") and len(named) == 1 else "mention", named)
-    personal = sense.has("me", "other", "feel", "not", "praise", "scorn", "best", "worst")
-    personal |= sense.has("be") and not sense.has("if", "query")
-    personal &= not (sense.opening in CONDITIONS | {"number"} and sense.has("thing"))
-    # "Enya for metalheads", "Nirvana minus the angst"
-    altered = not sense.has(*STATEMENT, *COURTESIES) and any(
-        piece.role == "name" and nearest(sense.pieces, at, 1) in ("link", "skip", "but")
-        for at, piece in enumerate(sense.pieces)
-    )
-    if firm and not personal and (sense.wishes or sense.has("thing", "query") or altered):
-        return request_of(sense)
-    if firm and sense.has("wh", "want") and sense.has("thing") and not sense.has("be", "aux"):
-        return request_of(sense)
-    return guess_seeds(sense) or _remark(sense)
-
-
-def _asks_for_others(sense: Sense) -> bool:
-    """A question in unknown words that seeks performers: "who took over from Miles Davis?"."""
-    if not (sense.opening in ("wh", "if") or sense.has("query")) or sense.opening in ("be", "aux"):
-        return False
-    after_wh = {nearest(sense.pieces, at, 1) for at in sense.cues("wh")}
-    sought = "word" in after_wh or (sense.has("thing") and not sense.has("praise", "best"))
-    return sought or (sense.opening == "if" and bool(after_wh))
+def _short_answer(sense: Sense) -> Reading | None:
+    said = sense.roles - ASIDES - BREAKS
+    if sense.roles == {"query"}:
+        return Reading("help")
+    if said <= {"unknown"} and not sense.has("chat"):
+        return Reading("unknown")
+    if said - {"the", "them"} == {"remove"} or ("undo" in said and said <= _WITH_UNDO):
+        return Reading("undo")
+    if _likes_whole_list(sense):
+        return Reading("like", places=(EVERY_PLACE,), doubtful=True)
+    for answer in ("no", "yes"):
+        if sense.roles - _WITH_ANSWER - {"thanks"} == {answer}:
+            return Reading(answer)
+    return None
 
 
 def _likes_whole_list(sense: Sense) -> bool:
     words = sense.message.words
     whole = any(" ".join(words[each.first : each.last]) in WHOLE_LIST for each in sense.pieces)
     return whole and sense.roles - ASIDES - {"stop", "me", "them"} in ({"love"}, {"akin"}, {"add"})
-
-
-def _remark(sense: Sense) -> Reading:
-    """For a message that names nobody and asks for nothing in so many words."""
-    said = sense.roles - ASIDES - BREAKS
-    if sense.roles == {"query"}:
-        return Reading("help")
-    if sense.has("undo") or said - {"the", "them"} == {"remove"}:
-        return Reading("undo")
-    if _likes_whole_list(sense):
-        return Reading("like", places=(EVERY_PLACE,), doubtful=True)
-    orders = sense.cues("remove") or sense.cues("add")
-    if orders and sense.has("list", "off", "onto", "thing"):
-        return Reading("help")
-    for courtesy in ("goodbye", "thanks", "greeting"):
-        if sense.has(courtesy) and not (courtesy == "greeting" and sense.has("thing")):
-            return Reading("smalltalk", courtesy=courtesy)
-    for answer in ("no", "yes"):
-        if sense.roles - _WITH_ANSWER == {answer}:
-            return Reading(answer)
-    opinion = sense.has("love", "hate", "loves", "hates", "scorn", "you", "them")
-    opinion |= sense.opening == "thing" and sense.has("praise")
-    asking = sense.opening in ("wh", "info", "handle") or not sense.has(*STATEMENT, *CONTENT)
-    if sense.has("thing", "want") and asking and not opinion:
-        return request_of(sense)
-    if not sense.mentions and (guess := guess_without_artists(sense)):
-        return guess
-    chatty = opinion or sense.has("chat", "praise", "best", "worst", *STATEMENT)
-    return Reading("smalltalk" if chatty else "unknown")

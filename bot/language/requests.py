@@ -8,7 +8,7 @@ from bot.english.descriptions import PERFORMERS, WITHOUT
 from bot.language.message import Piece
 from bot.language.ratings import about, artists_of, places_of
 from bot.language.reading import Reading
-from bot.language.scan import RATINGS
+from bot.language.scan import RATINGS, Mention
 from bot.language.sense import Sense
 from bot.language.terms import ASIDES, BREAKS, CONDITIONS, CONTENT, NAMED, STATEMENT, Role
 from bot.language.wishes import Wish, nearest, relative
@@ -16,6 +16,7 @@ from bot.language.wishes import Wish, nearest, relative
 MAX_IGNORED = 3
 REFINING: tuple[Role, ...] = ("only", "but", "more", "less", "too", "comparative")
 
+_AVOIDING = ("skip", "dislike", "unlike")
 _PASSING = ASIDES | frozenset[Role](
     ("the", "work", "praise", "best", "to", "link", "listen", "them", "other")
 )
@@ -48,18 +49,21 @@ def asks_for_list(sense: Sense) -> bool:
     return not (rated or sense.asks_about_artist()) and _describes_music(sense)
 
 
-def request_of(sense: Sense) -> Reading:
-    compared = bool(sense.artists("seed"))
+def request_of(sense: Sense, mentions: list[Mention]) -> Reading:
+    avoided = [mention for mention in mentions if mention.stance in _AVOIDING]
+    compared = any(mention.stance == "seed" for mention in mentions)
     seeds = [
         mention
-        for mention in sense.artists("seed", "named", "like")
-        if mention.stance == "seed" or not (compared and mention.piece.shaky)
+        for mention in mentions
+        if mention.stance not in _AVOIDING
+        and (mention.stance == "seed" or not (compared and mention.piece.shaky))
     ]
     wishes = _without_performers(sense, bool(seeds))
     if seeds:
         wishes = [relative(wish, sense.message.model.vocabulary) for wish in wishes]
-    avoided = sense.artists("skip", "dislike", "unlike")
     unusable = [wish.piece for wish in wishes if not wish.condition]
+    used = {mention.piece.first for mention in mentions}
+    unusable += [m.piece for m in sense.mentions if not (m.piece.shaky or m.piece.first in used)]
     reading = replace(
         about("similar" if seeds else "recommend", seeds),
         avoid_artists=artists_of(avoided),

@@ -5,9 +5,12 @@ around it call for a name. There, too, misspelt and unknown names are looked for
 """
 
 from bot.language.inexact_names import guess, stranger
+from bot.language.likely_names import is_likely_name
 from bot.language.message import Message, Piece
 from bot.language.ordinary_names import is_meant
 from bot.language.surroundings import Slot, Surroundings
+from bot.language.terms import ASIDES
+from engine.names.fold import fold
 
 
 def find_pieces(message: Message, opening: Slot | None) -> list[Piece]:
@@ -32,11 +35,37 @@ def _name_at(around: Surroundings, first: int) -> Piece | None:
         if last <= phrase.last and phrase.role == "name":
             return None
         found = message.exact(first, last)
-        if found and is_meant(around, first, last, message.popularity(found[0])):
-            return around.name(first, last)
-        if not found and (guessed := guess(around, first, last)):
-            return guessed
+        piece = _exact_name(around, first, last, found[0]) if found else guess(around, first, last)
+        if piece:
+            return piece
     return stranger(around, first)
+
+
+def _exact_name(around: Surroundings, first: int, last: int, artist_id: int) -> Piece | None:
+    message = around.message
+    called = around.slot and message.phrase(first).role not in ASIDES
+    respelt = not called and _is_respelling(message, first, last, artist_id)
+    if respelt or _cuts_a_genre(message, first, last):
+        return None
+    if is_meant(around, first, last, message.popularity(artist_id)):
+        return around.name(first, last)
+    if around.cuts_a_name(first, last) or not is_likely_name(message, first, last):
+        return None
+    return around.name(first, last)
+
+
+def _cuts_a_genre(message: Message, first: int, last: int) -> bool:
+    """There is no band in "without the hip hop"."""
+    inner = map(message.phrase, range(first + 1, last))
+    return any(each.role == "genre" and each.last > last for each in inner)
+
+
+def _is_respelling(message: Message, first: int, last: int, artist_id: int) -> bool:
+    """A plain word that is only another way to write a name, as "always" is for Alvvays."""
+    if last - first > 1 or message.foreign[first] or message.marked(first, last):
+        return False
+    name = message.model.catalogue[artist_id].name
+    return len(message) > 1 and message.words[first] not in fold(name)
 
 
 def _name_of_marks(around: Surroundings, first: int) -> Piece | None:

@@ -20,6 +20,7 @@ _NEGATION_PASSES = (ASIDES | CONDITIONS) | {
     *("the", "thing", "work", "want", "love", "fan", "like", "listen", "ask", "from", "link"),
     *("be", "aux", "me", "to", "and", "more", "akin", "them"),
 }
+_LISTED: frozenset[Role] = ASIDES | CONDITIONS | JOINS
 COUNTED = (CONDITIONS - {"activity"}) | {"thing", "ask", "next", "more", "only", "akin", "like"}
 _DIRECTIONS = {
     adjective: (direction[1:], direction[0] == "+")
@@ -52,6 +53,8 @@ def read_count(pieces: list[Piece], alone: bool) -> int | None:
         before = nearest(pieces, index, -1, frozenset(("filler",)))
         after = nearest(pieces, index, 1, frozenset(("filler", "work", "praise", "best", "the")))
         asked = before in ("ask", "want", "only", "next", "group", "me")
+        asked |= before in ("genre", "thing") and piece.term.value != "1"  # "deep house x5"
+        asked |= before == "stop" and after == "link"  # "top 7 for a Gojira fan"
         if piece.term.value == "1" and before in CONDITIONS | {"the", "work", "praise"}:
             continue
         closes = after in BREAKS | {"link", "from", "for now", "thanks", "wh", "and", "group"}
@@ -72,6 +75,7 @@ def read_wishes(pieces: list[Piece], vocabulary: Vocabulary) -> list[Wish]:
             after = nearest(pieces, index, 1, ASIDES | {"be", "thing"})
             verdict = nearest(pieces, index, 1, ASIDES | {"be", "thing", "not"})
             scorned = after in ("scorn", "worst") or (after, verdict) == ("not", "praise")
+            scorned |= nearest(pieces, index, 1, _LISTED) == "banned"
             refused = negated or scorned or nearest(pieces, index, -1) == "non"
             wishes += _wish(pieces, index, not refused, vocabulary)
         elif role in NEGATIONS:

@@ -4,6 +4,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from benchmarks.labelled import TESTED, labelled_messages
 from benchmarks.messages import differences, writes
 from bot.english.common_words import COMMON_WORDS
 from bot.language.reader import read
@@ -12,10 +13,9 @@ from engine.artist import Artist
 from engine.catalogue import catalogue_arrays
 from engine.model import Model
 from engine.names.index import name_arrays
-from tests.language.labelled import labelled_messages
 from tests.shared import SHARED, needs_shared
 
-MESSAGES = labelled_messages()
+MESSAGES = labelled_messages(TESTED)
 
 
 @pytest.fixture(scope="module")

@@ -193,14 +193,27 @@ def test_an_unknown_name_is_never_cut_down_to_a_known_one(hear, names, text):
 @pytest.mark.parametrize(
     ("text", "intent"),
     [
-        ("got a Slayer tattoo last week", "like"),
+        ("Slayer make every day better", "like"),
         ("Post Malone gives me a rash", "dislike"),
         ("Coldplay is a mistake on my list", "unlike"),
     ],
 )
-def test_a_guess_from_the_tone_is_confirmed_first(hear, text, intent):
+def test_a_rating_that_no_cue_backs_is_confirmed_first(hear, text, intent):
     reading = hear(text)
     assert (reading.intent, reading.doubtful, reading.presumed) == (intent, True, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "would you mind forgetting that I ever liked Keane",
+        "I spoke too soon about loving Keane, scratch that",
+        "my niece has gone off Keane, big family news",
+    ],
+)
+def test_cues_alone_store_nothing_that_the_whole_message_belies(hear, text):
+    reading = hear(text)
+    assert reading.doubtful or reading.intent == "smalltalk"
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,20 @@
-"""Read the model-labelled messages beside this file.
+"""Read a file of model-labelled messages.
 
 A line in brackets gives the intent of the lines below it. After a message and "=>" come, parted
 by semicolons: Artist, -Avoided Artist, #tag, -#avoided tag, ~decade, @country, *count, obscure.
 """
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
+TESTED = Path(__file__).parents[1] / "tests" / "language" / "messages.txt"
 _LISTS = {"-#": "avoid_tags", "#": "tags", "-": "avoid_artists", "": "artists"}
 
 
-def labelled_messages():
-    labels, intent = [], None
-    for line in Path(__file__).with_name("messages.txt").read_text(encoding="utf-8").splitlines():
+def labelled_messages(path: Path) -> list[dict[str, Any]]:
+    labels, intent = [], ""
+    for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
             intent = line.strip("[]")
         elif line:
@@ -20,8 +23,8 @@ def labelled_messages():
     return labels
 
 
-def _label(text, intent, parts):
-    label = {"text": text, "intent": intent, "obscure": False}
+def _label(text: str, intent: str, parts: Iterable[str]) -> dict[str, Any]:
+    label: dict[str, Any] = {"text": text, "intent": intent, "obscure": False}
     label |= {field: [] for field in _LISTS.values()}
     label |= dict.fromkeys(("decade", "country", "count"))
     for part in parts:

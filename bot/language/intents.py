@@ -1,0 +1,144 @@
+"""Read a message as the intent that the classifiers find likeliest.
+
+They never change stored likes by themselves: a rating is sure only if the cues say the same.
+"""
+
+from msgspec.structs import replace
+
+from bot.language.classifier import classifier
+from bot.language.features import mention_features, message_features
+from bot.language.ratings import about, rating_of
+from bot.language.reading import Intent, Reading
+from bot.language.requests import asks_for_list, request_of
+from bot.language.scan import RATINGS, Mention, Stance
+from bot.language.sense import Sense
+from bot.language.terms import STATEMENT
+
+# Chances.
+WORTH_TRYING = 0.15
+AGREED = 0.6  # enough beside cues that say the same
+PRESUMED = 0.85
+SURELY_ASIDE = 0.9
+# A clear cue makes its stance this many times as likely.
+CUE_ODDS = 8
+
+_STANCES: dict[str, dict[str, Stance]] = {
+    "like": {"artists": "like", "avoid_artists": "dislike"},
+    "dislike": {"artists": "dislike"},
+    "unlike": {"artists": "unlike"},
+}
+_IN_REQUESTS: dict[str, Stance] = {"artists": "seed", "avoid_artists": "skip"}
+_REQUESTS: tuple[Intent, ...] = ("similar", "recommend", "group_recommend", "more")
+
+
+def likeliest(sense: Sense) -> Reading:
+    chances = classifier("intents").chances(message_features(sense))
+    cued = cued_rating(sense)
+    for intent, chance in sorted(chances.items(), key=lambda each: -each[1]):
+        if intent == "smalltalk" or chance < WORTH_TRYING:
+            break
+        if reading := _read_as(intent, chance, sense, cued):
+            return reading
+    return replace(cued, doubtful=True, presumed=False) if cued else _remark(sense)
+
+
+def cued_rating(sense: Sense) -> Reading | None:
+    """The like, dislike or unlike, unless the opinions only serve a request or a question."""
+    rated = sense.artists(*RATINGS)
+    sure = [mention for mention in rated if not mention.doubtful]
+    orders = {mention.stance for mention in sure if mention.ordered}
+    if not rated or (sense.artists("seed") and "unlike" not in orders):
+        return None
+    asks = asks_for_list(sense)
+    if "like" in orders:
+        asks = asks and not sense.artists("named")
+    elif asks and "unlike" not in orders:
+        plain = not (sense.wishes or sense.count or sense.has("akin", "group"))
+        meant = sense.opening == "ban" or all(mention.stance == "like" for mention in rated)
+        if not (plain and meant) or len(sure) < len(rated):
+            return None
+    if not sure and (sense.asks_about_artist() or sense.has("undo")):
+        return None
+    return replace(rating_of(sure or rated, sense.message), wants_list=asks)
+
+
+def _read_as(intent: str, chance: float, sense: Sense, cued: Reading | None) -> Reading | None:
+    """None if the message lacks what the intent needs."""
+    if intent in _STANCES:
+        return _rating(intent, chance, sense, cued)
+    if intent == "similar" and cued and cued.wants_list:
+        return cued
+    if intent in _REQUESTS:
+        return _request(intent, sense)
+    if intent == "info":
+        asked = _cast(sense, intent, {"artists": "named"})
+        return about("info", asked) if asked else None
+    return Reading("help" if intent == "help" else "list_likes")
+
+
+def _cast(sense: Sense, intent: str, stances: dict[str, Stance]) -> list[Mention]:
+    """The names that have a part in this intent, each with the stance of that part."""
+    cast = []
+    for run in _runs(sense.mentions):
+        each = [classifier("parts").chances(mention_features(sense, m, intent)) for m in run]
+        cued = _cued_stance(run[0])
+        odds = {
+            part: sum(chances[part] for chances in each) * (CUE_ODDS if stance == cued else 1)
+            for part, stance in stances.items()
+        }
+        part = max(odds, key=odds.__getitem__)
+        if odds[part] >= sum(chances["aside"] for chances in each):
+            cast += [
+                replace(mention, stance=stances[part])
+                for mention, chances in zip(run, each, strict=True)
+                if stances[part] == cued or chances["aside"] < SURELY_ASIDE
+            ]
+    return cast
+
+
+def _cued_stance(mention: Mention) -> Stance | None:
+    unclear = mention.stance == "named" or (mention.doubtful and mention.stance in RATINGS)
+    return None if unclear else mention.stance
+
+
+def _runs(mentions: list[Mention]) -> list[list[Mention]]:
+    """Names that are listed together, and so share a part."""
+    runs: list[list[Mention]] = []
+    for mention in mentions:
+        if mention.joined_by == "and" or (mention.joined_by and _cued_stance(mention)):
+            runs[-1].append(mention)
+        else:
+            runs.append([mention])
+    return runs
+
+
+def _rating(intent: str, chance: float, sense: Sense, cued: Reading | None) -> Reading | None:
+    if cued and cued.intent == intent and cued.ignored:
+        return cued  # "remove Oasis and add Blur" holds two changes, which no one intent does
+    rated = _cast(sense, intent, _STANCES[intent])
+    if not any(mention.stance == intent for mention in rated):
+        return None
+    guessed = rating_of(rated, sense.message)
+    if cued and chance >= AGREED and _change(cued) == _change(guessed):
+        return replace(cued, presumed=cued.presumed or chance >= PRESUMED)
+    return replace(guessed, doubtful=True, presumed=chance >= PRESUMED)
+
+
+def _change(rating: Reading) -> tuple[object, ...]:
+    return rating.intent, rating.artists, rating.avoid_artists, rating.places, rating.avoid_places
+
+
+def _request(intent: Intent, sense: Sense) -> Reading:
+    reading = request_of(sense, _cast(sense, intent, _IN_REQUESTS))
+    seeded = reading.artists or reading.places
+    if intent == "group_recommend" or (intent == "more" and not seeded):
+        return replace(reading, intent=intent, refines=False)
+    return replace(reading, intent="similar" if seeded else "recommend")
+
+
+def _remark(sense: Sense) -> Reading:
+    for courtesy in ("goodbye", "thanks", "greeting"):
+        if sense.has(courtesy) and not sense.mentions:
+            return Reading("smalltalk", courtesy=courtesy)
+    chatty = sense.has("love", "hate", "loves", "hates", "scorn", "chat", "praise", *STATEMENT)
+    return Reading("smalltalk" if chatty else "unknown")
