@@ -31,7 +31,7 @@ Role = Literal[
 # fmt: on
 Tone = Literal["warm", "cold", "removing", "seeking", "elsewhere", "stored", "operating", "musical"]
 
-CONDITIONS = frozenset[Role](
+CONDITIONS: frozenset[Role] = frozenset[Role](
     ("genre", "quality", "comparative", "activity", "years", "place", "people")
 ) | {"obscure", "famous", "kind", "unsupported"}
 CONTENT = frozenset[Role](("word", "unknown"))
