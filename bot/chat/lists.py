@@ -60,10 +60,14 @@ def on_similar(turn: Turn, argument: str) -> Reply:
 
 def read_for(turn: Turn, text: str, expect: Intent | None = None) -> Reading:
     """Read a message, with the artists that this user can name and the last list's places."""
-    reading = read(text, turn.model, expect=expect)
+    reading = read(text, turn.model, expect=expect, topic=turn.context.last_card)
     if expect == "similar" and turn.artists.recent:
         whole = turn.artists.amend(Resolution(text))
         reading = Reading("similar", artists=(whole,)) if whole.match else reading
+    return _with_artists(turn, reading)
+
+
+def _with_artists(turn: Turn, reading: Reading) -> Reading:
     last = last_listing(turn) if reading.places or reading.avoid_places else None
     listed = [Resolution("", pick.artist_id) for pick in last.picks] if last else []
     avoided = _placed(listed, reading.avoid_places)
@@ -72,6 +76,7 @@ def read_for(turn: Turn, text: str, expect: Intent | None = None) -> Reading:
         reading,
         artists=(*map(turn.artists.amend, reading.artists), *placed),
         avoid_artists=(*map(turn.artists.amend, reading.avoid_artists), *avoided),
+        also=reading.also and _with_artists(turn, reading.also),
     )
 
 
@@ -141,6 +146,7 @@ def show(
         members, suited = 0, []
     listing = Listing(query, since or at, ranking.picks, ranking.basis, members, suited)
     memo_id = turn.context.last_list = turn.remember(listing, LIST_SECONDS)
+    turn.context.last_card = None
     if not ranking.picks:
         advice = words.NO_MORE if since else _what_to_drop(turn, query, ranker)
         return message(advice, *notes, buttons=condition_buttons(turn, memo_id, query))

@@ -19,6 +19,7 @@ from bot.chat.messages import Reply
 from bot.chat.queries import to_query
 from bot.chat.rating import check_name_count, rate_names, undo_last
 from bot.chat.routes import Routes
+from bot.chat.scripts import LATIN
 from bot.chat.turn import Outcome, Turn
 from bot.english import general
 from bot.english import lists as list_words
@@ -53,10 +54,10 @@ def answer(turn: Turn, text: str, on_yes: tuple[Argument, ...] = ()) -> Outcome:
 
 
 def _rate(turn: Turn, reading: Reading) -> Reply:
-    named: dict[str, Sequence[Resolution]] = {reading.intent: reading.artists}
-    if reading.intent == "like":
-        named["dislike"] = reading.avoid_artists
-    if reading.doubtful and any(map(matches, named.values())):
+    named = _changes(reading)
+    # In a group, the question would itself give the like away.
+    overturns = not turn.public and any(map(turn.ratings.get, matches(named.get("dislike", ()))))
+    if (reading.doubtful or overturns) and any(map(matches, named.values())):
         return _propose(turn, named)
     reply = rate_names(turn, named)
     if not reading.wants_list:
@@ -68,6 +69,13 @@ def _rate(turn: Turn, reading: Reading) -> Reply:
     first, *questions = reply.messages
     shown = lists.show(turn, to_query(wish), notes=lists.notes_on(wish))
     return replace(reply, messages=[first, shown, *questions])
+
+
+def _changes(reading: Reading) -> dict[str, Sequence[Resolution]]:
+    named: dict[str, Sequence[Resolution]] = {reading.intent: reading.artists}
+    if reading.intent == "like":
+        named["dislike"] = reading.avoid_artists
+    return named | (_changes(reading.also) if reading.also else {})
 
 
 def _propose(turn: Turn, named: dict[str, Sequence[Resolution]]) -> Reply:
@@ -108,12 +116,16 @@ def _inform(turn: Turn, reading: Reading) -> Reply:
     return show_cards(turn, reading.artists) if reading.artists else say(general.NOT_UNDERSTOOD)
 
 
-def _chat(_turn: Turn, reading: Reading) -> Reply:
+def _chat(turn: Turn, reading: Reading) -> Reply:
+    if reading.artists:
+        return show_cards(turn, reading.artists)
     if reading.courtesy:
         return say(general.COURTESIES[reading.courtesy])
     if reading.intent in ("yes", "no"):
         return say(general.NO_QUESTION)
-    return say(general.NOT_UNDERSTOOD if reading.intent == "unknown" else general.SMALLTALK)
+    if reading.intent == "unknown":
+        return say(general.NOT_UNDERSTOOD, general.ENGLISH_ONLY if turn.script != LATIN else None)
+    return say(general.SMALLTALK)
 
 
 def _list_likes(turn: Turn, _reading: Reading) -> Reply:

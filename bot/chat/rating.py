@@ -154,7 +154,8 @@ def _report(turn: Turn, changes: Changes, templates: dict[Rating, str]) -> list[
         if artists:
             listed = names(turn, artists)
             counted = words.COUNTED.format(count=len(artists), names=listed)
-            lines.append(template.format(names=counted if len(artists) > 5 else listed))
+            sentence = template.removesuffix(".") if listed.endswith(".") else template
+            lines.append(sentence.format(names=counted if len(artists) > 5 else listed))
     return lines
 
 

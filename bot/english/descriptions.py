@@ -182,7 +182,7 @@ DECADES = {
 DECADE_ENDING = "s"
 ERAS = {
     ("2012-2099", "recent"): """
-        recent; newer; modern; contemporary; current; present day
+        recent; newer; younger; more new; modern; contemporary; current; present day
         {|the} {last|past} {few|5|five|10|ten} years
     """,
     ("2000-2099", "this century"): "this century; 21st century",

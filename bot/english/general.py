@@ -93,12 +93,16 @@ STALE_BUTTON = "That button no longer works. Please ask again."
 FOREIGN_BUTTON = "That button is someone else's, or no longer works."
 CANCEL_WORDS = ("cancel", "never mind", "nevermind", "nvm", "forget it")
 CANCELLED = "OK, left as it is."
-NO_QUESTION = "To answer a question above, use its buttons. Or name an artist, a genre or a mood."
+NO_QUESTION = "Name an artist, a genre or a mood. To answer a question above, use its buttons."
+ENGLISH_ONLY = "I read English only, with names in any script."
 # Whole messages that stand for a command. Any other goes to the reader.
 COMMAND_PHRASES = {
     command: re.compile(rf"(?:please |can you )?(?:{phrases})(?:,? please)?", re.IGNORECASE)
     for command, phrases in {
-        "why": "why(?: th(?:is|at|ese|ose)(?: ones?| artists)?| them)?|explain(?: this| that)?",
+        "why": "why(?: (?:did|do|would) you (?:pick|choose|recommend|suggest))?"
+        "(?: (?:th(?:is|at|ese|ose)|the (?:first|second|third|last))(?: ones?| artists)?"
+        "| them| him| her)?|explain(?: this| that)?",
+        "recommend": "(?:clear|reset|remove|drop|no) (?:all )?(?:the )?(?:filters|conditions)",
         "dislikes": "(?:(?:show|list|see)(?: me)? |what are )?my dislikes|who do i dislike",
         "export": "(?:export|download|back up) my (?:likes|list|data|taste)",
         "forget": "(?:delete|erase|remove|wipe) (?:all )?my (?:data|account)|forget (?:about )?me",

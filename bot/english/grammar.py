@@ -23,7 +23,7 @@ GRAMMAR: dict[Role, str] = {
     "and": """
         and; or; nor; plus; as well as; along with; and also; x; and then; . also; и
     """,
-    "but": "but; however; although; whereas; yet; even though; only that",
+    "but": "but; however; although; whereas; yet; even though; only that; i meant",
     "because": "because; since; while; whilst; so that; until; till; unless; as i",
     "than": "than; {more|better|rather} than; over; compared {to|with}; beats",
     "the": """
@@ -126,8 +126,8 @@ GRAMMAR: dict[Role, str] = {
         learned to; themselves; himself; herself; itself; you {can|may|could}; feel free to
         go ahead and; otherwise; and i am {happy|good|set|golden|sorted}; lmk; let me know; idc; ig
         smh; tia; ofc; iirc; afaik; highly; hugely; wholeheartedly; to me; quick {one|question}
-        on the {other hand|contrary}; by contrast; meanwhile; be happy with
-        same {goes|} for; at the min; at the minute; i beg you; chief; pal
+        {is|are} {enough|plenty}; on the {other hand|contrary}; by contrast; meanwhile
+        be happy with; same {goes|} for; at the min; at the minute; i beg you; chief; pal
     """,
     "too": "too; overly",
     "feel": """
@@ -245,3 +245,9 @@ CROSSED = "x"  # "Slowdive x Burial"
 DEFINITE, PLURAL_VERB = "the", "are"
 # These may stand for an artist as well as for somebody else.
 PERSONAL_PRONOUNS = frozenset(("he", "she"))
+ARTIST_PRONOUNS = PERSONAL_PRONOUNS | {"him", "her", "they", "them"}
+# To dislike one of these is not to dislike its maker.
+RELEASES = frozenset(("album", "record", "single", "song", "track", "ep", "cover", "remix"))
+# Without a genre, a request that opens or is worded so adds to the one before it.
+FOLLOW_UPS = ("what about", "how about", "newer", "older", "younger")
+RANGE_MARKS = ("-", "–")

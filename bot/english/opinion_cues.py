@@ -21,6 +21,7 @@ OPINIONS: dict[Role, str] = {
         {nobody|no one} does it {better than|like}; can not get over {|how good|how great}
         . and 1 {for|to}; my {|whole|entire} personality is; {shout out|shoutout|props} to; vibing
         cherish; smitten with; in awe of; can not fault; {am|been} living for
+        i {like|love} the sound of
         weakness for; {could|can} listen to; my heart belongs to; down bad for
         {rather|quite} taken with; enamoured with; enamored with; bonkers for; simp for; i heart
         i ❤; i ♥; am a {sucker|fiend} for; never skip; converted to; on a kick with; fan of

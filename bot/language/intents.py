@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.language.classifier import classifier
 from bot.language.features import mention_features, message_features
-from bot.language.ratings import about, rating_of
+from bot.language.ratings import about, artists_of, rating_of
 from bot.language.reading import Intent, Reading
 from bot.language.requests import asks_for_list, request_of
 from bot.language.scan import RATINGS, Mention, Stance
@@ -66,8 +66,8 @@ def _read_as(intent: str, chance: float, sense: Sense, cued: Reading | None) -> 
     """None if the message lacks what the intent needs."""
     if intent in _STANCES:
         return _rating(intent, chance, sense, cued)
-    if intent == "similar" and cued and cued.wants_list:
-        return cued
+    if intent == "similar" and cued and cued.wants_list and not sense.wishes:
+        return replace(cued, count=sense.count)
     if intent in _REQUESTS:
         return _request(intent, sense)
     if intent == "info":
@@ -113,14 +113,16 @@ def _runs(mentions: list[Mention]) -> list[list[Mention]]:
 
 
 def _rating(intent: str, chance: float, sense: Sense, cued: Reading | None) -> Reading | None:
-    if cued and cued.intent == intent and cued.ignored:
-        return cued  # "remove Oasis and add Blur" holds two changes, which no one intent does
+    if cued and cued.also and not (cued.doubtful or cued.also.doubtful):
+        return cued  # two orders, which no one intent stands for
     rated = _cast(sense, intent, _STANCES[intent])
     if not any(mention.stance == intent for mention in rated):
         return None
     guessed = rating_of(rated, sense.message)
     if cued and chance >= AGREED and _change(cued) == _change(guessed):
         return replace(cued, presumed=cued.presumed or chance >= PRESUMED)
+    if chance < AGREED and not (cued and cued.intent == intent):
+        return None
     return replace(guessed, doubtful=True, presumed=chance >= PRESUMED)
 
 
@@ -133,12 +135,25 @@ def _request(intent: Intent, sense: Sense) -> Reading:
     seeded = reading.artists or reading.places
     if intent == "group_recommend" or (intent == "more" and not seeded):
         return replace(reading, intent=intent, refines=False)
+    if _seeds_are_liked(reading, sense):
+        return replace(reading, intent="like", wants_list=True)
     return replace(reading, intent="similar" if seeded else "recommend")
+
+
+def _seeds_are_liked(request: Reading, sense: Sense) -> bool:
+    """As in "I love Blur. Something similar?", which is a like as well as a request."""
+    if not request.artists or any(mention.stance != "like" for mention in sense.mentions):
+        return False
+    liking = rating_of(sense.mentions, sense.message)
+    return liking.artists == request.artists and not liking.doubtful
 
 
 def _remark(sense: Sense) -> Reading:
     for courtesy in ("goodbye", "thanks", "greeting"):
         if sense.has(courtesy) and not sense.mentions:
             return Reading("smalltalk", courtesy=courtesy)
+    firm = (mention for mention in sense.mentions if not mention.piece.shaky)
+    if known := tuple(each for each in artists_of(firm) if each.match is not None):
+        return Reading("smalltalk", known)
     chatty = sense.has("love", "hate", "loves", "hates", "scorn", "chat", "praise", *STATEMENT)
     return Reading("smalltalk" if chatty else "unknown")

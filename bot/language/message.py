@@ -9,13 +9,14 @@ from bot.english.common_words import GIVEN_NAMES
 from bot.english.spelling import ALWAYS_CAPITAL
 from bot.language.lexicon import lexicon_for, tones_of
 from bot.language.terms import CONDITIONS, CONTENT, Role, Term, Tone
-from bot.language.tokens import COMMA, MARKS, QUERY, STOP, tokenize
+from bot.language.tokens import MARKS, QUERY, STOP, tokenize
 from engine.model import Model
 from engine.names.index import Resolution
 
 # Popularity: an artist that people may mean, one that they probably do, and one known to all.
 KNOWN, FAMOUS, STAR = 0.3, 0.5, 0.77
 LONGEST_NAME = 10
+MOST_MARKS = 3  # at the end of a name
 NAME = Term("name")
 _INSIDE_NAMES = re.compile(r"[-–,.!?:/()&+]+")
 _QUOTES = "\"“„«'‘"
@@ -74,10 +75,13 @@ class Message:
 
     def name(self, first: int, last: int) -> Piece:
         artist = self.resolve(first, last)
-        if artist.match is not None and self.words[last : last + 1] in ([STOP], [QUERY], [COMMA]):
+        if artist.match is not None and not MARKS.isdisjoint(self.words[last : last + 1]):
             # The mark in "Wham!" ends no sentence.
-            name = self.model.catalogue[artist.match].name
-            last += name.casefold().endswith(self.typed(last - 1, last + 1).casefold())
+            found = self.model.catalogue[artist.match]
+            names = [each.casefold() for each in (found.name, *found.aliases)]
+            for end in range(min(last + MOST_MARKS, len(self)), last, -1):
+                if any(name.endswith(self.typed(last - 1, end).casefold()) for name in names):
+                    return Piece("name", NAME, first, end, artist)
         return Piece("name", NAME, first, last, artist)
 
     def resolve(self, first: int, last: int) -> Resolution:

@@ -28,7 +28,7 @@ def about(intent: Intent, mentions: list[Mention]) -> Reading:
 
 
 def rating_of(rated: list[Mention], message: Message) -> Reading:
-    """One reading holds likes with dislikes, or else one kind of change. The rest is named."""
+    """One reading holds likes with dislikes, or else one kind of change. `also` has the rest."""
     stances = [mention.stance for mention in rated]
     intent: Intent = "like" if "like" in stances else "dislike"
     if "unlike" in stances and (intent not in stances or stances[0] == "unlike"):
@@ -40,16 +40,17 @@ def rating_of(rated: list[Mention], message: Message) -> Reading:
         elif intent == "like" and mention.stance == "dislike":
             against.append(mention)
         else:
-            left.append(mention.piece)
+            left.append(mention)
     changed = objects + against
     return replace(
         about(intent, objects),
         avoid_artists=artists_of(against),
         avoid_places=places_of(against),
         doubtful=all(map(_may_be_other_words, changed))
+        or any(not mention.ordered for mention in left)
         or any(mention.doubtful or _is_far_fetched(mention, message) for mention in changed),
         presumed=all(not each.doubtful and _reads_as_artist(each, message) for each in changed),
-        ignored=tuple(message.typed(piece.first, piece.last) for piece in left),
+        also=rating_of(left, message) if left else None,
     )
 
 

@@ -23,20 +23,25 @@ PASTE_KNOWN_SHARE = 0.7
 _LIST_ITEM = re.compile(r"(?:\d+[.)]\s)?(.+)")
 _BARE = NAMED | JOINS | (ASIDES - {"always"}) | BREAKS | {"unknown", "the", "number", "greeting"}
 _REFINEMENT = (ASIDES - {"chat"}) | BREAKS | (CONDITIONS - {"activity"}) | NAMED | {*REFINING}
-_REFINEMENT |= {"not", "no", "skip"}
+_REFINEMENT |= {"not", "no", "skip", "akin"}
 _REFINEMENT |= {"the", "from", "and", "between", "before", "after"}
 _WITH_UNDO = {"undo", "remove", "the", "them", "me", "no", "not", "work", "word"}
 _WITH_ANSWER = ASIDES | BREAKS | {"best", "praise", "scorn", "add", "them", "not", "anymore"}
 
 
-def read(text: str, model: Model, *, expect: Intent | None = None) -> Reading:
-    """`expect` is "recommend" or "similar" where the text is the argument of that command."""
+def read(
+    text: str, model: Model, *, expect: Intent | None = None, topic: int | None = None
+) -> Reading:
+    """`expect` is "recommend" or "similar" where the text is the argument of that command.
+
+    `topic` is the artist just spoken of.
+    """
     text = text.strip()
     if expect == "similar" and model.names.exact(text):
         return Reading("similar", (model.names.resolve(text),))
     if not expect and _is_pasted_list(text, model):
         return Reading("mention", tuple(model.names.split(text)))
-    sense = Sense(Message(text, model), expect)
+    sense = Sense(Message(text, model), expect, topic)
     if not expect:
         return _by_form(sense) or likeliest(sense)
     reading = request_of(sense, sense.mentions)

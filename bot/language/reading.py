@@ -25,7 +25,7 @@ Intent = Literal[
     "help",
     "yes",
     "no",
-    "smalltalk",
+    "smalltalk",  # `artists` were only spoken of
     "unknown",
 ]
 
@@ -44,6 +44,7 @@ class Reading(Struct, frozen=True):
     doubtful: bool = False  # a like, dislike or unlike that should be confirmed first
     presumed: bool = False  # doubtful, but most likely the writer's own wish
     wants_list: bool = False  # a like that also asks for a list: "I love Blur, what else?"
+    also: "Reading | None" = None  # a second change, as in "remove Oasis and add Blur"
     ignored: tuple[str, ...] = ()  # parts of a request that were not understood
     courtesy: Literal["greeting", "thanks", "goodbye"] | None = None  # with "smalltalk"
 

@@ -22,7 +22,7 @@ _PREFIXES = {words.MORE: True, words.LESS: False, words.WITHOUT: False, words.NO
 
 
 def report(reading: Reading, model: Model) -> dict[str, Any]:
-    if reading.doubtful and not reading.presumed:
+    if reading.intent == "smalltalk" or (reading.doubtful and not reading.presumed):
         # It is likely to be somebody else's taste or a remark, so it must not read as a change.
         reading = Reading("smalltalk")
     wanted = [condition for condition in reading.conditions if condition.wanted]

@@ -5,6 +5,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from bot.english.descriptions import PERFORMERS, WITHOUT
+from bot.english.grammar import FOLLOW_UPS
 from bot.language.message import Piece
 from bot.language.ratings import about, artists_of, places_of
 from bot.language.reading import Reading
@@ -108,7 +109,11 @@ def _refines(sense: Sense, reading: Reading) -> bool:
         return False
     if reading.places or reading.avoid_places or sense.has("next", *REFINING):
         return not sense.has("ask")
-    return not (_names_genre(sense.wishes) or sense.has("ask", "thing", "want", "else", "activity"))
+    if _names_genre(sense.wishes):
+        return False
+    said = f" {' '.join(sense.message.words)} "
+    follows_up = any(f" {phrase} " in said for phrase in FOLLOW_UPS)
+    return follows_up or not sense.has("ask", "thing", "want", "else", "activity")
 
 
 def _describes_music(sense: Sense) -> bool:

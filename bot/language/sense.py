@@ -2,15 +2,17 @@
 
 from itertools import groupby
 
-from bot.language.message import KNOWN, Message, Piece
+from bot.english.grammar import ARTIST_PRONOUNS, RELEASES
+from bot.language.message import KNOWN, NAME, Message, Piece
 from bot.language.reading import Intent
 from bot.language.scan import RATINGS, Mention, Stance
 from bot.language.settling import settle_words
 from bot.language.spotting import find_pieces
 from bot.language.stances import read_mentions
 from bot.language.surroundings import Slot
-from bot.language.terms import ASIDES, BREAKS, CONTENT, Role
+from bot.language.terms import ASIDES, BREAKS, CONTENT, NAMED, Role
 from bot.language.wishes import nearest, read_count, read_wishes
+from engine.names.index import Resolution
 
 _OPENINGS: dict[Intent | None, Slot] = {"similar": "sure", "recommend": "open"}
 _PREAMBLE: frozenset[Role] = ASIDES | {"greeting", "comma", "and"}
@@ -34,16 +36,30 @@ def _may_be_plain_word(message: Message, piece: Piece) -> bool:
     return piece.role in CONTENT or (piece.role in ("if", "want") and piece.last - piece.first == 1)
 
 
+def _name_the_pronoun(message: Message, pieces: list[Piece], artist_id: int) -> None:
+    if any(piece.role in NAMED for piece in pieces):
+        return
+    for piece in pieces:
+        if piece.last - piece.first == 1 and message.words[piece.first] in ARTIST_PRONOUNS:
+            piece.role, piece.term, piece.artist = "name", NAME, Resolution("", artist_id)
+            return
+
+
 class Sense:
-    def __init__(self, message: Message, expect: Intent | None) -> None:
+    def __init__(self, message: Message, expect: Intent | None, topic: int | None = None) -> None:
+        """`topic` is the artist just spoken of, for whom a pronoun may stand."""
         self.message, self.expect = message, expect
         self.pieces = pieces = find_pieces(message, _OPENINGS.get(expect))
         # After a command, a number by itself is a count rather than a place in the last list.
         if not expect or len(pieces) > 1:
             settle_words(message, pieces)
+        if topic is not None:
+            _name_the_pronoun(message, pieces, topic)
         self.mentions = read_mentions(pieces)
         self.digressions = _find_digressions(message, pieces)
+        of_a_release = not RELEASES.isdisjoint(message.words)
         for mention in self.artists(*RATINGS):
+            mention.doubtful |= of_a_release and mention.stance == "dislike" and not mention.ordered
             mention.doubtful |= mention.piece.first in self.digressions and not mention.ordered
         self.wishes = read_wishes(pieces, message.model.vocabulary)
         self.count = read_count(pieces, alone=expect is not None)

@@ -2,6 +2,8 @@
 
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from bot.english import descriptions as words
 from bot.english.common_words import TWO_FACED_GENRES
 from bot.english.grammar import (
@@ -12,6 +14,7 @@ from bot.english.grammar import (
     INDEFINITE,
     ONE_PERFORMER,
     PERSONAL_PRONOUNS,
+    RANGE_MARKS,
 )
 from bot.english.spelling import PLURAL
 from bot.language.lexicon import WORD
@@ -35,7 +38,9 @@ def settle_words(message: Message, pieces: list[Piece]) -> None:
     # "Metallica yes, Megadeth no"
     mixed = {"yes", "no"} <= {piece.role for piece in pieces}
     for index, piece in enumerate(pieces):
-        if piece.role == "number" and _points(pieces, index):
+        if piece.role == "number" and (
+            _points(pieces, index) or _range_start(message, pieces, index)
+        ):
             piece.role = "ordinal"
         elif _is_false_friend(message, pieces, index):
             piece.role, piece.term = "word", WORD
@@ -48,6 +53,31 @@ def settle_words(message: Message, pieces: list[Piece]) -> None:
         else:
             role = _part_by_wording(message, pieces, index)
             piece.role = role or _part_by_neighbours(message, pieces, index) or piece.role
+    pieces[:] = [each for at in range(len(pieces)) for each in _spelt_out(message, pieces, at)]
+
+
+def _range_start(message: Message, pieces: list[Piece], index: int) -> int:
+    """For the 3 of "I like 1-3" it is 1. It is 0 for a number that ends no range of places."""
+    last = pieces[index]
+    for first in pieces[max(index - 2, 0) : index]:
+        gap = slice(message.tokens[first.last - 1].end, message.tokens[last.first].start)
+        if first.role == "ordinal" and message.text[gap].strip() in RANGE_MARKS:
+            start = int(first.term.value)
+            return start if 0 < start < int(last.term.value) <= LAST_PLACE else 0
+    return 0
+
+
+def _spelt_out(message: Message, pieces: list[Piece], index: int) -> list[Piece]:
+    """Each further place of "1-3", "the first two" or "the last two"; any other piece as it is."""
+    piece, places = pieces[index], range(0)
+    if piece.role == "ordinal" and (start := _range_start(message, pieces, index)):
+        places = range(start + 1, int(piece.term.value) + 1)
+    elif index and piece.role == "number" and pieces[index - 1].role == "ordinal":
+        start, count = int(pieces[index - 1].term.value), int(piece.term.value)
+        if abs(start) == 1 and count <= LAST_PLACE:
+            places = range(2 * start, (count + 1) * start, start)
+    spelt = [replace(piece, role="ordinal", term=Term("ordinal", str(place))) for place in places]
+    return spelt or [piece]
 
 
 def _part_by_wording(message: Message, pieces: list[Piece], index: int) -> Role | None:
@@ -79,9 +109,11 @@ def _part_by_neighbours(message: Message, pieces: list[Piece], index: int) -> Ro
         return "loves"  # "Sam's favourite is…"
     if piece.role == "number" and after == "devotee" and before in ("link", "like"):
         return "obscure"  # "with 200 listeners"
-    if piece.role == "obscure" and before in BREAKS | NAMED and after in BREAKS:
-        remark = message.roles(piece.first, piece.first + 1) == ["me"]
-        return "if" if remark else None  # "like Mitski, I don't know"
+    if piece.role == "obscure" and before in BREAKS | NAMED and after in BREAKS | {"name"}:
+        if message.roles(piece.first, piece.first + 1) != ["me"]:
+            return None
+        # "I have never heard of Mitski", and "like Mitski, I don't know"
+        return "info" if after == "name" else "if"
     if piece.role == "other" and after == "like" and before in _SEEKING:
         return "thing"  # "find me people like Prince"
     if piece.role == "like" and before in BREAKS and after == "comma":
@@ -136,8 +168,11 @@ def _points(pieces: list[Piece], index: int) -> bool:
         return False
     if before == "numbered" or len(pieces) == 1:
         return True
-    if after in ("be", "praise", "scorn", "best", "worst"):
-        return before == "stop" and after != "praise"
+    # "1 and 3 are great, 2 is dull"
+    verb = nearest(pieces, index, 1, ASIDES | JOINS | {"number"})
+    if verb in ("be", "praise", "scorn", "best", "worst"):
+        opens = before in ("stop", "ordinal", "them", "praise", "scorn")
+        return opens and verb != "praise"
     return before in _POINTING and after not in COUNTED | CONTENT | {"link", "work"}
 
 
@@ -149,7 +184,8 @@ def _is_false_friend(message: Message, pieces: list[Piece], index: int) -> bool:
     before = pieces[index - 1].role if index else "stop"
     after = pieces[index + 1].role if index + 1 < len(pieces) else "stop"
     if piece.role == "ordinal":
-        return after in CONTENT | CONDITIONS | {"work", "thing", "me", "link"} or before == "link"
+        nouns = CONTENT | CONDITIONS | {"work", "thing", "me", "link", "name"}
+        return after in nouns or before == "link"
     if piece.role in ("more", "next"):
         return after in CONTENT | {"best"} and piece.last - piece.first == 1
     if piece.role == "genre" and piece.term.tag in TWO_FACED_GENRES:

@@ -60,6 +60,7 @@ def _on_word(scan: Scan, index: int, role: Role) -> None:
         scan.negated = role in ("not", "anymore") or scan.role_after(index) in (
             "name",
             "ordinal",
+            *(("like", "akin") if role == "less" else ()),
         )
     elif role in ("me", "you", "other"):
         _on_subject(scan, role)

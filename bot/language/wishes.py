@@ -71,7 +71,10 @@ def read_wishes(pieces: list[Piece], vocabulary: Vocabulary) -> list[Wish]:
     negated = False
     for index, piece in enumerate(pieces):
         role = piece.role
-        if role in CONDITIONS:
+        earlier = [each.role for each in pieces[max(index - 2, 0) : index]]
+        if role == "genre" and earlier in (["no", "word"], ["no", "unknown"]):
+            wishes.append(Wish(piece, None, wanted=False))  # "no mumble rap" is not "no rap"
+        elif role in CONDITIONS:
             after = nearest(pieces, index, 1, ASIDES | {"be", "thing"})
             verdict = nearest(pieces, index, 1, ASIDES | {"be", "thing", "not"})
             scorned = after in ("scorn", "worst") or (after, verdict) == ("not", "praise")

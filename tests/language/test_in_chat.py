@@ -33,3 +33,37 @@ def test_a_whole_list_is_liked_after_a_yes(talk):
     likes = talk.say("/likes").text
     assert len(listed) == 3
     assert all(name in likes for name in listed)
+
+
+def test_two_orders_in_one_message_are_both_carried_out(talk):
+    talk.say("/like Oasis")
+    talk.say("remove Oasis and add Pulp")
+    likes = talk.say("/likes").text
+    assert ("Oasis" in likes, "Pulp" in likes) == (False, True)
+
+
+def test_plain_words_overturn_a_like_only_after_a_yes(talk):
+    talk.say("/like Adele")
+    assert "Never show Adele again?" in talk.say("I hate Adele").text
+    assert "Disliked Adele" in talk.say("yes").text
+
+
+def test_a_like_before_a_request_is_kept(talk):
+    assert len(talk.say("I love Moderat and Apparat, recommend 3").artists) == 3
+    assert "Your likes (2)" in talk.say("/likes").text
+
+
+def test_a_pronoun_stands_for_the_artist_on_the_last_card(talk):
+    talk.say("who is Mitski")
+    assert "Liked Mitski" in talk.say("I like her").text
+    assert "Like Mitski" in talk.say("more like her").text
+    assert "Mitski" not in talk.say("I hate her").text
+
+
+def test_a_remark_about_an_artist_gets_their_card(talk):
+    assert "grunge" in talk.say("my Nirvana shirt shrank in the wash").text
+    assert "no likes" in talk.say("/likes").text
+
+
+def test_a_mark_that_ends_a_name_does_not_end_the_list(talk):
+    assert "Зорблат" in talk.say("I like Дайте танк (!) и Зорблат").text

@@ -73,12 +73,19 @@ def test_a_bare_condition_refines_the_last_request(hear, text, condition):
     assert reading.conditions == (condition,)
 
 
+@pytest.mark.parametrize("text", ["something newer", "what about Finnish"])
+def test_a_follow_up_refines_too(hear, text):
+    assert hear(text).refines
+
+
 @pytest.mark.parametrize("text", ["jazz", "sad songs", "recommend something calmer", "like Blur"])
 def test_a_new_request_starts_afresh(hear, text):
     assert not hear(text).refines
 
 
-@pytest.mark.parametrize("text", ["but not Tricky", "without Tricky", "no tricky"])
+@pytest.mark.parametrize(
+    "text", ["but not Tricky", "without Tricky", "no tricky", "less like Tricky"]
+)
 def test_leaving_an_artist_out_is_no_dislike(hear, names, text):
     reading = hear(text)
     assert (reading.intent, reading.refines) == ("recommend", True)
@@ -93,6 +100,10 @@ def test_leaving_an_artist_out_is_no_dislike(hear, names, text):
         ("similar to #4", "similar", (4,)),
         ("I like 1 and 3", "like", (1, 3)),
         ("add 1, 2 and 5", "like", (1, 2, 5)),
+        ("I love 1-3", "like", (1, 2, 3)),
+        ("the first two are lovely", "like", (1, 2)),
+        ("the last three are awful", "dislike", (-1, -2, -3)),
+        ("both 4 and 5 are good", "like", (4, 5)),
         ("the third one is great", "like", (3,)),
         ("I hate number 2", "dislike", (2,)),
         ("remove the last one", "unlike", (-1,)),
@@ -177,6 +188,7 @@ def test_arguments_of_commands(hear, names, text, expect, artists, conditions, c
         "I love Nickelback, jk",
         "I'm not ashamed I love ABBA",
         "I'm listening to Blur",
+        "I hate the new Metallica album",
     ],
 )
 def test_what_may_not_be_meant_is_doubtful(hear, text):
@@ -225,8 +237,11 @@ def test_places_can_be_left_out(hear, text, places, avoided):
     assert (reading.places, reading.avoid_places) == (places, avoided)
 
 
-def test_a_like_can_ask_for_a_list(hear, names):
-    reading = hear("I love Blur, what else?")
+@pytest.mark.parametrize(
+    "text", ["I love Blur, what else?", "I love Blur. Recommend something similar but darker"]
+)
+def test_a_like_can_ask_for_a_list(hear, names, text):
+    reading = hear(text)
     assert (reading.intent, names(reading.artists), reading.wants_list) == ("like", ["Blur"], True)
 
 
@@ -235,7 +250,7 @@ def test_a_like_can_ask_for_a_list(hear, names):
     [
         ("folk with bagpipes", ("bagpipes",)),
         ("metal, no screaming", ("no screaming",)),
-        ("remove Oasis and add Blur", ("Blur",)),
+        ("no mumble rap", ("mumble", "no rap")),
         ("could you please find me some good jazz, thanks", ()),
     ],
 )
