@@ -12,10 +12,11 @@ from engine.taste import Taste
 PAGE = 10
 
 SAME_SIDE = 0.2
+FACTOR_SAY = 2
 SMALLEST_SIDE = 0.15
 # A side is owed this part of its fair share of the list.
 SIDE_QUOTA = 0.6
-BELONGING = 0.25
+BELONGING = 0.2
 
 
 def with_discoveries(scores: Array, lifts: Array, count: int) -> Array:
@@ -56,7 +57,7 @@ def _sides(model: Model, taste: Taste) -> Array:
     alike = np.eye(len(taste), dtype=np.float32)
     if taste.heard:
         factors = model.items.unit_factors(taste.positions)
-        alike += np.maximum(factors @ factors.T, 0) ** 2
+        alike += FACTOR_SAY * np.maximum(factors @ factors.T, 0) ** 2
     # Factors already reflect the tags of the artists whom listeners know.
     placed = alike.diagonal().min() > 1 and model.trust.take(taste.positions).min() == 1
     if taste.profiles and not placed:

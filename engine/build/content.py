@@ -17,7 +17,7 @@ TAG_WEIGHT = 0.7
 # These are compared as origin, era and feel, so as terms they only break ties.
 SIDE_MEANINGS = {"mood": 0.5, "country": 0.7, "decade": 0.6}
 RARITY_POWER = 0.75
-COMPANION_SHARE = 0.2
+COMPANION_SHARE = 0.15
 
 FEATURE_NEIGHBOURS = 48
 FEATURE_COMPARISONS = 50_000_000
