@@ -13,6 +13,7 @@ from storage.database import Database
 from storage.errors import StorageError
 from storage.health import check_integrity
 from storage.schema import array_parts, memos, meta, metadata
+from storage.snapshots import MODEL_KEY
 from storage.store import Store
 from storage.versions import stored_version
 
@@ -74,7 +75,7 @@ def _open(path: Path) -> Database:
 
 def _copy(source: Connection, target: Connection) -> None:
     """Every table, less the model, which is only a cache."""
-    wanted = {array_parts: array_parts.c.owner != "model", meta: meta.c.key != "model"}
+    wanted = {array_parts: array_parts.c.owner != MODEL_KEY, meta: meta.c.key != MODEL_KEY}
     for table in reversed(metadata.sorted_tables):
         target.execute(delete(table))
     for table in metadata.sorted_tables:

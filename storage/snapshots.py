@@ -12,6 +12,7 @@ import numpy as np
 from engine.arrays import Array, Arrays
 
 MANIFEST = "manifest.json"
+MODEL_KEY = "model"  # of the database's record of the model, and of its copy for replicas
 
 
 class Snapshots:

@@ -13,10 +13,8 @@ import engine
 from data.starter.tables import table_files
 from engine.model import Model
 from storage.database import Database
-from storage.snapshots import Snapshots
+from storage.snapshots import MODEL_KEY, Snapshots
 from storage.store import Store
-
-SHARED_COPY = "model"
 
 
 class Build(msgspec.Struct, frozen=True):
@@ -35,7 +33,7 @@ class Served(NamedTuple):
 
 
 def current_build(store: Store) -> Build | None:
-    stored = store.meta.get("model")
+    stored = store.meta.get(MODEL_KEY)
     return msgspec.json.decode(stored, type=Build) if stored else None
 
 
@@ -76,7 +74,7 @@ class Models:
             if self._served and self._served.build == build and not verify:
                 return self._served
             arrays = self.snapshots.load(build.id, verify=verify)
-            shared = None if arrays or self.database.is_sqlite else store.arrays.get(SHARED_COPY)
+            shared = None if arrays or self.database.is_sqlite else store.arrays.get(MODEL_KEY)
         if shared:
             self.snapshots.save(build.id, shared)
             self.snapshots.keep_only(build.id)
@@ -102,8 +100,8 @@ class Models:
         build = Build(model_id, self.recipe, started_at, time.time() - started_at, likes)
         with self.database.transaction() as store:
             if not self.database.is_sqlite:  # replicas need share no disk
-                store.arrays.put(SHARED_COPY, arrays)
-            store.meta.set("model", msgspec.json.encode(build).decode())
+                store.arrays.put(MODEL_KEY, arrays)
+            store.meta.set(MODEL_KEY, msgspec.json.encode(build).decode())
             store.backlog.clear(backlog)
             for typed in store.artists.typed_names():
                 # An artist who was there before the name was kept is a namesake, not its owner.
