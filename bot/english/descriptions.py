@@ -123,7 +123,8 @@ QUALIFIERS: dict[Role, str] = {
         cult; {lesser|less|little|least|barely} known
         {hidden|buried|forgotten|lost} {gem|gems|treasure|treasures}; deep {cut|cuts}
         {under|below|off} the radar; off the beaten {path|track}; underappreciated
-        {nobody|no one|few people|hardly anyone} {has|have|} {heard of|knows|know|heard}
+        {nobody|no one|few people|hardly anyone|hardly anybody} {has|have|} {heard of|heard}
+        {nobody|no one|few people|hardly anyone|hardly anybody} {knows|know}
         not many people know {|about}
         {nobody|no one|hardly anyone} {is|} {listens to|talks about|talking about|ever heard of}
         slept on; unheard of; {i|most people} {have|would have|} {not|never} heard of

@@ -5,22 +5,21 @@ They never change stored likes by themselves: a rating is sure only if the cues 
 
 from msgspec.structs import replace
 
+from bot.language.casting import cast_names
 from bot.language.classifier import classifier
-from bot.language.features import mention_features, message_features
+from bot.language.features import message_features
 from bot.language.ratings import about, artists_of, rating_of
 from bot.language.reading import Intent, Reading
 from bot.language.requests import asks_for_list, request_of
-from bot.language.scan import RATINGS, Mention, Stance
+from bot.language.scan import RATINGS, Stance
 from bot.language.sense import Sense
-from bot.language.terms import STATEMENT
+from bot.language.terms import STATEMENT, Role
+from bot.language.wishes import NEGATIONS
 
 # Chances.
 WORTH_TRYING = 0.15
 AGREED = 0.6  # enough beside cues that say the same
 PRESUMED = 0.85
-SURELY_ASIDE = 0.9
-# A clear cue makes its stance this many times as likely.
-CUE_ODDS = 8
 
 _STANCES: dict[str, dict[str, Stance]] = {
     "like": {"artists": "like", "avoid_artists": "dislike"},
@@ -28,6 +27,7 @@ _STANCES: dict[str, dict[str, Stance]] = {
     "unlike": {"artists": "unlike"},
 }
 _IN_REQUESTS: dict[str, Stance] = {"artists": "seed", "avoid_artists": "skip"}
+_CONTRASTS: tuple[Role, ...] = ("but", "than", "less", "scorn", "banned", "off")
 _REQUESTS: tuple[Intent, ...] = ("similar", "recommend", "group_recommend", "more")
 
 
@@ -71,51 +71,18 @@ def _read_as(intent: str, chance: float, sense: Sense, cued: Reading | None) -> 
     if intent in _REQUESTS:
         return _request(intent, sense)
     if intent == "info":
-        asked = _cast(sense, intent, {"artists": "named"})
+        asked = cast_names(sense, intent, {"artists": "named"})
         return about("info", asked) if asked else None
     return Reading("help" if intent == "help" else "list_likes")
-
-
-def _cast(sense: Sense, intent: str, stances: dict[str, Stance]) -> list[Mention]:
-    """The names that have a part in this intent, each with the stance of that part."""
-    cast = []
-    for run in _runs(sense.mentions):
-        each = [classifier("parts").chances(mention_features(sense, m, intent)) for m in run]
-        cued = _cued_stance(run[0])
-        odds = {
-            part: sum(chances[part] for chances in each) * (CUE_ODDS if stance == cued else 1)
-            for part, stance in stances.items()
-        }
-        part = max(odds, key=odds.__getitem__)
-        if odds[part] >= sum(chances["aside"] for chances in each):
-            cast += [
-                replace(mention, stance=stances[part])
-                for mention, chances in zip(run, each, strict=True)
-                if stances[part] == cued or chances["aside"] < SURELY_ASIDE
-            ]
-    return cast
-
-
-def _cued_stance(mention: Mention) -> Stance | None:
-    unclear = mention.stance == "named" or (mention.doubtful and mention.stance in RATINGS)
-    return None if unclear else mention.stance
-
-
-def _runs(mentions: list[Mention]) -> list[list[Mention]]:
-    """Names that are listed together, and so share a part."""
-    runs: list[list[Mention]] = []
-    for mention in mentions:
-        if mention.joined_by == "and" or (mention.joined_by and _cued_stance(mention)):
-            runs[-1].append(mention)
-        else:
-            runs.append([mention])
-    return runs
 
 
 def _rating(intent: str, chance: float, sense: Sense, cued: Reading | None) -> Reading | None:
     if cued and cued.also and not (cued.doubtful or cued.also.doubtful):
         return cued  # two orders, which no one intent stands for
-    rated = _cast(sense, intent, _STANCES[intent])
+    stances = _STANCES[intent]
+    if not _may_hold_a_dislike(sense):
+        stances = {"artists": stances["artists"]}
+    rated = cast_names(sense, intent, stances)
     if not any(mention.stance == intent for mention in rated):
         return None
     guessed = rating_of(rated, sense.message)
@@ -126,12 +93,17 @@ def _rating(intent: str, chance: float, sense: Sense, cued: Reading | None) -> R
     return replace(guessed, doubtful=True, presumed=chance >= PRESUMED)
 
 
+def _may_hold_a_dislike(sense: Sense) -> bool:
+    cold = "cold" in sense.message.tones(0, len(sense.message))
+    return cold or bool(sense.artists("dislike", "skip")) or sense.has(*NEGATIONS, *_CONTRASTS)
+
+
 def _change(rating: Reading) -> tuple[object, ...]:
     return rating.intent, rating.artists, rating.avoid_artists, rating.places, rating.avoid_places
 
 
 def _request(intent: Intent, sense: Sense) -> Reading:
-    reading = request_of(sense, _cast(sense, intent, _IN_REQUESTS))
+    reading = request_of(sense, cast_names(sense, intent, _IN_REQUESTS))
     seeded = reading.artists or reading.places
     if intent == "group_recommend" or (intent == "more" and not seeded):
         return replace(reading, intent=intent, refines=False)

@@ -20,7 +20,7 @@ _NEGATION_PASSES = (ASIDES | CONDITIONS) | {
     *("the", "thing", "work", "want", "love", "fan", "like", "listen", "ask", "from", "link"),
     *("be", "aux", "me", "to", "and", "more", "akin", "them"),
 }
-_LISTED = ASIDES | CONDITIONS | JOINS
+_LISTED = ASIDES | CONDITIONS | {"and"}
 COUNTED = (CONDITIONS - {"activity"}) | {"thing", "ask", "next", "more", "only", "akin", "like"}
 _DIRECTIONS = {
     adjective: (direction[1:], direction[0] == "+")
