@@ -98,7 +98,7 @@ ORDERS: dict[Role, str] = {
         {{to|on|in|onto}} {{my|the}} {_BLOCKLIST}; as {{disliked|a dislike}}; a thumbs down
         away from me; {{out of|from|off|in}} my {{recommendations|suggestions|feed|results|sight}}
         out of my {{ears|face|life}}; {{on|to}} the {{never|naughty|banned|blocked|ignore}} list
-        out of here; out of it .; {{is|are|}} {{excluded|banned|ruled out|off limits}}
+        out of here; out of it .
     """,
     "list": f"""
         my {_LIST}; my {_BLOCKLIST}; my {{taste|music taste|favourite artists|favourite bands}}

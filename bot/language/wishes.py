@@ -20,7 +20,7 @@ _NEGATION_PASSES = (ASIDES | CONDITIONS) | {
     *("the", "thing", "work", "want", "love", "fan", "like", "listen", "ask", "from", "link"),
     *("be", "aux", "me", "to", "and", "more", "akin", "them"),
 }
-_LISTED = ASIDES | CONDITIONS | {"and"}
+_LISTED: frozenset[Role] = ASIDES | CONDITIONS | {"and"}
 COUNTED = (CONDITIONS - {"activity"}) | {"thing", "ask", "next", "more", "only", "akin", "like"}
 _DIRECTIONS = {
     adjective: (direction[1:], direction[0] == "+")
@@ -78,7 +78,7 @@ def read_wishes(pieces: list[Piece], vocabulary: Vocabulary) -> list[Wish]:
             after = nearest(pieces, index, 1, ASIDES | {"be", "thing"})
             verdict = nearest(pieces, index, 1, ASIDES | {"be", "thing", "not"})
             scorned = after in ("scorn", "worst") or (after, verdict) == ("not", "praise")
-            scorned |= nearest(pieces, index, 1, _LISTED) == "banned"
+            scorned |= nearest(pieces, index, 1, _LISTED) in ("banned", "known")
             refused = negated or scorned or nearest(pieces, index, -1) == "non"
             wishes += _wish(pieces, index, not refused, vocabulary)
         elif role in NEGATIONS:
