@@ -50,18 +50,20 @@ def _comparable(field: str, fields: Fields, model: Model) -> Any:
 
 
 def score(labels: list[Fields], model: Model) -> None:
-    right = unmeant = 0
+    right = unmeant = unasked = 0
     for label in labels:
-        reading = report(read(label["text"], model), model)
+        heard = read(label["text"], model)
+        reading = report(heard, model)
         wrong = differences(label, reading, model)
         writes_wrongly = not writes(reading, model) <= writes(label, model)
         right += not wrong
         unmeant += writes_wrongly
+        unasked += writes_wrongly and not heard.doubtful and heard.intent != "mention"
         if wrong:
             faults = "; ".join(f"{field} {reading[field]}, not {label[field]}" for field in wrong)
             print(f"{'UNMEANT ' * writes_wrongly}{label['text']!r}: {faults}")
     print(f"Entirely right: {right} of {len(labels)} ({right / max(len(labels), 1):.1%})")
-    print(f"Unmeant likes, dislikes or unlikes: {unmeant}")
+    print(f"Unmeant likes, dislikes or unlikes: {unmeant}, of them stored unasked: {unasked}")
 
 
 def main() -> None:

@@ -242,7 +242,7 @@ ONE_PERFORMER = frozenset(
     ("artist", "band", "singer", "rapper", "composer", "act", "musician", "duo", "trio", "group")
 )
 CROSSED = "x"  # "Slowdive x Burial"
-DEFINITE, PLURAL_VERB = "the", "are"
+BELONGING, DEFINITE, PLURAL_VERB = "of", "the", "are"
 # These may stand for an artist as well as for somebody else.
 PERSONAL_PRONOUNS = frozenset(("he", "she"))
 ARTIST_PRONOUNS = PERSONAL_PRONOUNS | {"him", "her", "they", "them"}

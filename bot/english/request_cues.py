@@ -207,6 +207,7 @@ REQUESTS: dict[Role, str] = {
         {|monthly} listeners; followers; enjoyer; gang; nation; army; hive
     """,
     "skip": """
+        {nobody|no one} {wants|likes}
         skip; skipping; except {|for}; excluding; exclude; without; minus; besides; other than
         avoid; {apart|aside} from; leave out; {anything|anyone|everything|anybody} but
         not including; instead of; not counting; with , o; sans; omit

@@ -90,7 +90,9 @@ def _rating(intent: str, chance: float, sense: Sense, cued: Reading | None) -> R
         return replace(cued, presumed=cued.presumed or chance >= PRESUMED)
     if chance < AGREED and not (cued and cued.intent == intent):
         return None
-    return replace(guessed, doubtful=True, presumed=chance >= PRESUMED)
+    # Where a clear cue covers some names, one more beyond a "but" may well be their opposite.
+    adds = cued and sense.has("but") and set(guessed.artists) > set(cued.artists)
+    return replace(guessed, doubtful=True, presumed=chance >= PRESUMED and not adds)
 
 
 def _may_hold_a_dislike(sense: Sense) -> bool:

@@ -34,6 +34,7 @@ class Piece(Struct, gc=False):
     last: int
     artist: Resolution | None = None
     shaky: bool = False  # a name that may well be meant as ordinary words
+    uncued: bool = False  # a name that only the classifier takes for one
     runs_on: bool = False  # a name that may be the first half of another
 
 

@@ -48,6 +48,7 @@ def rating_of(rated: list[Mention], message: Message) -> Reading:
         avoid_places=places_of(against),
         doubtful=all(map(_may_be_other_words, changed))
         or any(not mention.ordered for mention in left)
+        or any(mention.piece.uncued for mention in changed)
         or any(mention.doubtful or _is_far_fetched(mention, message) for mention in changed),
         presumed=all(not each.doubtful and _reads_as_artist(each, message) for each in changed),
         also=rating_of(left, message) if left else None,

@@ -4,6 +4,9 @@ Nearly every word is the name of some band, so an ordinary word is one only wher
 around it call for a name. There, too, misspelt and unknown names are looked for.
 """
 
+from msgspec.structs import replace
+
+from bot.english.grammar import BELONGING
 from bot.language.inexact_names import guess, stranger
 from bot.language.likely_names import is_likely_name
 from bot.language.message import Message, Piece
@@ -45,19 +48,28 @@ def _exact_name(around: Surroundings, first: int, last: int, artist_id: int) -> 
     message = around.message
     called = around.slot and message.phrase(first).role not in ASIDES
     respelt = not called and _is_respelling(message, first, last, artist_id)
-    if respelt or _cuts_a_genre(message, first, last):
+    if respelt or _cuts_a_genre(message, first, last) or _is_an_aspect(around, first, last):
         return None
     if is_meant(around, first, last, message.popularity(artist_id)):
         return around.name(first, last)
     if around.cuts_a_name(first, last) or not is_likely_name(message, first, last):
         return None
-    return around.name(first, last)
+    return replace(around.name(first, last), uncued=True)
 
 
 def _cuts_a_genre(message: Message, first: int, last: int) -> bool:
     """There is no band in "without the hip hop"."""
     inner = map(message.phrase, range(first + 1, last))
     return any(each.role == "genre" and each.last > last for each in inner)
+
+
+def _is_an_aspect(around: Surroundings, first: int, last: int) -> bool:
+    """As in "the sound of Blur" and "a similar flow to Nas"."""
+    message = around.message
+    if any(message.foreign[first:last]) or message.marked(first, last) or last >= len(message):
+        return False
+    compared = around.previous() == "akin" and message.phrase(last).role == "to"
+    return (message.words[last] == BELONGING or compared) and around.famous_at(last + 1)
 
 
 def _is_respelling(message: Message, first: int, last: int, artist_id: int) -> bool:

@@ -345,3 +345,16 @@ def test_a_quality_is_measured_from_the_seed(hear):
     assert hear("like Portishead, nothing sad").conditions == (
         Condition("mood", "melancholic", False, "not sad"),
     )
+
+
+def test_a_name_beyond_a_clear_cue_is_not_presumed_to_share_it(hear, starter_model):
+    read_as = report(hear("Can't stand Keane but I'd cross an ocean for Doves"), starter_model)
+    assert read_as["intent"] != "dislike" or read_as["artists"] == ["Keane"]
+
+
+@pytest.mark.parametrize(
+    "text", ["save Garbage for me, yes that is their name", "add Blur, yes do"]
+)
+def test_a_plain_word_after_a_name_is_never_stored_unasked(hear, names, text):
+    reading = hear(text)
+    assert reading.doubtful or "Yes" not in names(reading.artists)
