@@ -30,7 +30,7 @@ MOST_ANSWERS = 20
 
 # Lesser-known artists get the largest of these lifts that is expected to cost no more accuracy.
 LIFTS = np.linspace(0.1, 0.6, 11)
-LIFT_COST = 0.005
+LIFT_COST = 0.006
 SHIPPED_LIFT = 0.3
 
 
