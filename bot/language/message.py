@@ -114,7 +114,7 @@ class Message:
 
     def popularity(self, artist_id: int | None) -> float:
         catalogue = self.model.catalogue
-        if artist_id is None:
+        if artist_id is None or artist_id not in catalogue:
             return 0
         position = catalogue.positions([artist_id])[0]
         popularity = float(catalogue.popularity[position])

@@ -67,3 +67,10 @@ def test_a_remark_about_an_artist_gets_their_card(talk):
 
 def test_a_mark_that_ends_a_name_does_not_end_the_list(talk):
     assert "Зорблат" in talk.say("I like Дайте танк (!) и Зорблат").text
+
+
+def test_a_pronoun_reaches_an_artist_whom_the_model_lacks(talk):
+    talk.say("/like Zorblat Quintet")
+    talk.tap("Keep as typed")
+    talk.say("/artist Zorblat Quintet")
+    assert "Zorblat Quintet" in talk.say("I love them").text
