@@ -51,6 +51,8 @@ def _as_one(table: Table, line: str, parts: list[Part]) -> Part | None:
         return Part(start, end, judge(table, text))
     if not all(any(map(str.isalnum, each)) for each in (line[start : parts[0].end], last)):
         return None  # a name such as "!!!" would vanish into its neighbour
+    if _is_name_and_another(table, line, parts):
+        return None
     all_known = all(part.verdict.certain for part in parts)
     if named := _named(table, text):
         apart = all_known and not any(_outweighs(table, entry, parts) for entry in named)
@@ -60,6 +62,16 @@ def _as_one(table: Table, line: str, parts: list[Part]) -> Part | None:
     verdict = judge(table, text)
     whole = verdict.close and _spans_all(table, verdict, parts, Query(BRACKETS.sub("", text)))
     return Part(start, end, verdict) if whole else None
+
+
+def _is_name_and_another(table: Table, line: str, parts: list[Part]) -> bool:
+    """ "Earth, Wind & Fire, R.E.M." is near enough to the first name to pass for a typo of it."""
+    if len(parts) < 3 or table.exactly(fold(line[parts[0].start : parts[-1].end])):
+        return False
+    return any(
+        other.verdict.certain and table.exactly(fold(line[rest[0].start : rest[-1].end]))
+        for other, rest in ((parts[0], parts[1:]), (parts[-1], parts[:-1]))
+    )
 
 
 def _named(table: Table, text: str) -> list[Entry]:

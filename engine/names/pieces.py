@@ -10,7 +10,8 @@ from engine.names.table import Table
 
 MARKS = "•·●▪◦‣∙⋅★☆✦◆■"
 _COMMAS = rf"[,;|\t，、；،]| /+ |(?<!\w)[{MARKS}]|[{MARKS}](?!\w)"
-_LINKS = rf"(?<=[^,;] )(?<! and )(?:and|&|\+|и|×|vs\.?|feat\.?|ft\.?|featuring)(?= )|[/{MARKS}]"
+_LINK_WORDS = r"and|&|\+|и|×|vs\.?|feat\.?|ft\.?|featuring"
+_LINKS = rf"(?<=[^,;|/{MARKS}] )(?<! and )(?:{_LINK_WORDS})(?= )|[/{MARKS}]"
 COMMA = re.compile(_COMMAS)
 SEPARATOR = re.compile(rf"{_COMMAS}|{_LINKS}", re.IGNORECASE)
 BRACKETS = re.compile(r"\([^()]{1,40}\)")
