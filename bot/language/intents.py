@@ -66,8 +66,6 @@ def _read_as(intent: str, chance: float, sense: Sense, cued: Reading | None) -> 
     """None if the message lacks what the intent needs."""
     if intent in _STANCES:
         return _rating(intent, chance, sense, cued)
-    if intent == "similar" and cued and cued.wants_list and not sense.wishes:
-        return replace(cued, count=sense.count)
     if intent in _REQUESTS:
         return _request(intent, sense)
     if intent == "info":

@@ -358,3 +358,10 @@ def test_a_name_beyond_a_clear_cue_is_not_presumed_to_share_it(hear, starter_mod
 def test_a_plain_word_after_a_name_is_never_stored_unasked(hear, names, text):
     reading = hear(text)
     assert reading.doubtful or "Yes" not in names(reading.artists)
+
+
+@pytest.mark.parametrize(
+    "text", ["another Tracy Chapman out there?", "done with Opeth's discography, what now"]
+)
+def test_a_request_for_similar_artists_removes_no_like(hear, text):
+    assert hear(text).intent == "similar"
