@@ -35,14 +35,14 @@ def on_artist(turn: Turn, argument: str) -> Reply:
 def show_cards(turn: Turn, resolutions: Sequence[Resolution]) -> Reply:
     cards = [show_card(turn, each) for each in resolutions[:MAX_CARDS]]
     if len(cards) > 1:
-        turn.context.last_card = None
+        turn.context.topic = None
     return Reply([each for card in cards for each in card.messages])
 
 
 def show_card(turn: Turn, resolution: Resolution) -> Reply:
     if resolution.match is None:
         return Reply(ask(turn, doubts_about([resolution], "artist")))
-    turn.context.last_card = resolution.match
+    turn.context.topic = resolution.match
     namesakes = [
         [turn.button(general.I_MEANT.format(name=identify(turn, other)), "artist", other)]
         for other in resolution.suggestions[:3]

@@ -48,7 +48,7 @@ class Context(Struct, omit_defaults=True):
     asked_at: int = 0
     on_yes: tuple[Argument, ...] = ()  # the action and arguments that a typed "yes" stands for
     last_list: int | None = None  # a memo
-    last_card: int | None = None  # the artist whose card is newer than any list
+    topic: int | None = None  # the one artist whom the last reply was about
     habit: Habit = Habit()
     shown: list[Batch] = []
 

@@ -117,7 +117,7 @@ def _on_tap(turn: Turn, data: str) -> Outcome:
     action, arguments = turn.signer.decode(data, turn.sender.id) or ("", [])
     if action not in turn.routes.taps or turn.incoming.sender is None:
         raise RefusalError(general.FOREIGN_BUTTON if turn.public else general.STALE_BUTTON)
-    turn.context.asking, turn.context.on_yes = "", ()
+    turn.context.asking, turn.context.on_yes, turn.context.topic = "", (), None
     outcome: Outcome = turn.routes.taps[action](turn, *arguments)
     return outcome
 
@@ -128,8 +128,8 @@ def _on_text(turn: Turn, text: str) -> Outcome:
     text = text.encode(errors="replace").decode().replace("\0", "")
     context = turn.context
     asking = context.asking if now_ms() - context.asked_at < ANSWER_MS else ""
-    on_yes = context.on_yes
-    context.asking, context.asked_at, context.on_yes = "", 0, ()
+    on_yes, turn.topic = context.on_yes, context.topic
+    context.asking, context.asked_at, context.on_yes, context.topic = "", 0, (), None
     command = _COMMAND.fullmatch(text)
     if not command or command[2]:
         context.habit = context.habit.after_typing(script := script_of(text))

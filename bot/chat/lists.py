@@ -60,7 +60,9 @@ def on_similar(turn: Turn, argument: str) -> Reply:
 
 def read_for(turn: Turn, text: str, expect: Intent | None = None) -> Reading:
     """Read a message, with the artists that this user can name and the last list's places."""
-    reading = read(text, turn.model, expect=expect, topic=turn.context.last_card)
+    reading = read(text, turn.model, expect=expect, topic=turn.topic)
+    if [each.match for each in reading.artists] == [turn.topic]:
+        turn.context.topic = turn.topic
     if expect == "similar" and turn.artists.recent:
         whole = turn.artists.amend(Resolution(text))
         reading = Reading("similar", artists=(whole,)) if whole.match else reading
@@ -146,7 +148,7 @@ def show(
         members, suited = 0, []
     listing = Listing(query, since or at, ranking.picks, ranking.basis, members, suited)
     memo_id = turn.context.last_list = turn.remember(listing, LIST_SECONDS)
-    turn.context.last_card = None
+    turn.context.topic = None
     if not ranking.picks:
         advice = words.NO_MORE if since else _what_to_drop(turn, query, ranker)
         return message(advice, *notes, buttons=condition_buttons(turn, memo_id, query))

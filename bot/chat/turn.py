@@ -39,6 +39,7 @@ class Turn:
     settings: Settings
     signer: Signer
     routes: Routes
+    topic: int | None = None  # the artist for whom a pronoun in this message may stand
 
     @property
     def model(self) -> Model:

@@ -43,6 +43,8 @@ def _name_the_pronoun(message: Message, pieces: list[Piece], artist_id: int) -> 
         if piece.last - piece.first == 1 and message.words[piece.first] in ARTIST_PRONOUNS:
             piece.role, piece.term, piece.artist = "name", NAME, Resolution("", artist_id)
             return
+        if piece.role == "other":  # "my friends are coming, I love them"
+            return
 
 
 class Sense:

@@ -1,5 +1,7 @@
 """Readings whose worth shows only in the list or the likes that they lead to."""
 
+import pytest
+
 
 def genres_of(name, model):
     return set(model.catalogue[model.names.exact(name)[0]].genres)
@@ -74,3 +76,17 @@ def test_a_pronoun_reaches_an_artist_whom_the_model_lacks(talk):
     talk.tap("Keep as typed")
     talk.say("/artist Zorblat Quintet")
     assert "Zorblat Quintet" in talk.say("I love them").text
+
+
+@pytest.mark.parametrize("between", ["/discover", "I love Blur", "/help"])
+def test_a_pronoun_does_not_reach_back_past_another_reply(talk, between):
+    talk.say("who is Adele")
+    talk.say(between)
+    assert "Adele" not in talk.say("I hate them").text
+    assert "no dislikes" in talk.say("/dislikes").text
+
+
+def test_a_pronoun_after_other_people_stands_for_them(talk):
+    talk.say("who is Muse")
+    talk.say("my friends are coming, I love them")
+    assert "no likes" in talk.say("/likes").text
